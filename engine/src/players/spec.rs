@@ -1,0 +1,144 @@
+//! A player as the command line names it: `greedy`, `model.onnx,sims=256`, `gtp:COMMAND`.
+
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
+
+use super::{Baseline, NetworkSettings};
+use crate::search::Budget;
+
+/// The budget of a model whose spec gives none.
+const DEFAULT_SIMULATIONS: u32 = 1000;
+
+const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, threads, exploration, first_play_reduction, result_weight, margin_weight, burst, virtual_loss";
+
+/// A player, named but not yet loaded or started.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PlayerSpec {
+    /// `random` or `greedy`.
+    Baseline(Baseline),
+    /// `FILE.onnx`, with options.
+    Model {
+        /// The file.
+        path: String,
+        /// How to search with it.
+        settings: NetworkSettings,
+    },
+    /// `gtp:COMMAND`: the command line of another program.
+    Gtp(String),
+}
+
+/// Why some text names no player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The name is none that we know.
+    #[error("unknown player {0:?}; use random, greedy, FILE.onnx or gtp:COMMAND")]
+    UnknownPlayer(String),
+    /// The player has no such option.
+    #[error("unknown option {option:?}; this player takes {known}")]
+    UnknownOption {
+        /// What was given.
+        option: String,
+        /// What could have been.
+        known: &'static str,
+    },
+    /// An option has a value that it cannot take.
+    #[error("{option} must be {wanted}, not {value:?}")]
+    BadValue {
+        /// The option.
+        option: String,
+        /// What was given.
+        value: String,
+        /// What it takes.
+        wanted: String,
+    },
+    /// Nothing follows `gtp:`.
+    #[error("gtp: needs a command after it")]
+    NoCommand,
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        if let Some(command) = text.strip_prefix("gtp:") {
+            return if command.trim().is_empty() {
+                Err(SpecError::NoCommand)
+            } else {
+                Ok(Self::Gtp(command.into()))
+            };
+        }
+        // A path may hold commas, so options start only after its extension.
+        let lower = format!("{},", text.to_ascii_lowercase());
+        if let Some(at) = lower.rfind(".onnx,") {
+            let (path, options) = text.split_at(at + ".onnx".len());
+            return Ok(Self::Model { path: path.into(), settings: model_settings(options)? });
+        }
+        let (name, options) = lower.split_once(',').unwrap_or_default();
+        let baseline = match name.trim() {
+            "random" => Baseline::Random,
+            "greedy" => Baseline::Greedy,
+            _ => return Err(SpecError::UnknownPlayer(text[..name.len()].into())),
+        };
+        let option = settings(options).next();
+        option.map_or(Ok(Self::Baseline(baseline)), |option| Err(option.unknown("none")))
+    }
+}
+
+/// One `key=value`.
+struct Setting<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+fn settings(text: &str) -> impl Iterator<Item = Setting<'_>> {
+    text.split(',').filter(|option| !option.trim().is_empty()).map(|option| {
+        let (key, value) = option.split_once('=').unwrap_or((option, ""));
+        Setting { key: key.trim(), value: value.trim() }
+    })
+}
+
+impl Setting<'_> {
+    fn unknown(&self, known: &'static str) -> SpecError {
+        SpecError::UnknownOption { option: self.key.into(), known }
+    }
+
+    fn bad(&self, wanted: String) -> SpecError {
+        SpecError::BadValue { option: self.key.into(), value: self.value.into(), wanted }
+    }
+
+    fn number<T: FromStr + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T, SpecError> {
+        let number = self.value.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.bad(format!("a number from {} to {}", range.start(), range.end())))
+    }
+
+    fn milliseconds(&self) -> Result<Duration, SpecError> {
+        self.number(1..=1_000_000_000).map(Duration::from_millis)
+    }
+}
+
+fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
+    let mut chosen = NetworkSettings::new(Budget::simulations(DEFAULT_SIMULATIONS));
+    let (mut simulations, mut time) = (None, None);
+    for setting in settings(options) {
+        match setting.key {
+            "sims" => simulations = Some(setting.number(1..=1_000_000_000)?),
+            "ms" => time = Some(setting.milliseconds()?),
+            "game_ms" => chosen.game_time = Some(setting.milliseconds()?),
+            "threads" => chosen.threads = setting.number(1..=255)?,
+            "solver" if setting.value == "off" => {}
+            "solver" => return Err(setting.bad("off".into())),
+            "exploration" => chosen.params.exploration = setting.number(0.0..=100.0)?,
+            "first_play_reduction" => chosen.params.first_play_reduction = setting.number(-10.0..=10.0)?,
+            "result_weight" => chosen.params.result_weight = setting.number(0.0..=10.0)?,
+            "margin_weight" => chosen.params.margin_weight = setting.number(0.0..=10.0)?,
+            "burst" => chosen.params.burst = setting.number(0.0..=1.0)?,
+            "virtual_loss" => chosen.params.virtual_loss = setting.number(0.0..=10.0)?,
+            _ => return Err(setting.unknown(MODEL_OPTIONS)),
+        }
+    }
+    let timed = time.is_some() || chosen.game_time.is_some();
+    let simulations = simulations.unwrap_or(if timed { u32::MAX } else { DEFAULT_SIMULATIONS });
+    chosen.budget = Budget { simulations, time };
+    Ok(chosen)
+}

@@ -1,0 +1,103 @@
+//! What a search has found: its verdict on each move, and the move to play.
+
+use std::ops::RangeInclusive;
+
+use super::{Game, MoverValue, Search};
+use crate::rules::Margin;
+
+/// What the search knows of one move at the root, from the view of the root's mover.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveReport<M> {
+    /// The move.
+    pub action: M,
+    /// The share that the evaluator gave it, with any noise.
+    pub prior: f32,
+    /// The simulations that went through it.
+    pub visits: u32,
+    /// Their mean value, if there were any.
+    pub value: Option<MoverValue>,
+    /// The margins that perfect play could still give it.
+    pub proven: RangeInclusive<i8>,
+}
+
+impl<M> MoveReport<M> {
+    /// 1 for a proven win, -1 for a proven loss, and 0 otherwise.
+    fn verdict(&self) -> i8 {
+        i8::from(*self.proven.start() > 0) - i8::from(*self.proven.end() < 0)
+    }
+}
+
+impl<G: Game> Search<G> {
+    /// The simulations that the root has had, those of a reused tree included.
+    pub fn visits(&self) -> u32 {
+        self.tree.node(self.tree.root()).visits()
+    }
+
+    /// The margin under perfect play, once the search has proven it.
+    pub fn solved(&self) -> Option<Margin> {
+        self.tree.node(self.tree.root()).proof().exact()
+    }
+
+    /// A report on each move, in the order of [`Game::moves`]. Empty before the first simulation.
+    pub fn moves(&self) -> Vec<MoveReport<G::Move>> {
+        let mover = self.game.mover();
+        let children = self.tree.children(self.tree.root()).map_or(&[][..], |children| children.nodes);
+        let reports = children.iter().map(|child| MoveReport {
+            action: child.action(),
+            prior: child.prior(),
+            visits: child.visits(),
+            value: child.mean().map(|value| value.of(mover)),
+            proven: child.proof().floor(mover)..=child.proof().ceiling(mover),
+        });
+        reports.collect()
+    }
+
+    /// The move to play: the most visited, unless a proof knows better.
+    pub fn best(&self) -> Option<MoveReport<G::Move>> {
+        let mut moves = self.moves();
+        let (best, _) = self.weigh(&moves)?;
+        Some(moves.swap_remove(best))
+    }
+
+    /// The share of play that each of [`Search::moves`] deserves: its visits, corrected by proofs.
+    pub fn policy(&self) -> Vec<f32> {
+        let weights = self.weigh(&self.moves()).map(|(_, weights)| weights).unwrap_or_default();
+        let total: f32 = weights.iter().sum();
+        weights.into_iter().map(|weight| weight / total).collect()
+    }
+
+    /// The best move's index, and a weight for each move.
+    ///
+    /// A solved move gets no more visits, so it is compared with the most visited open one by value.
+    fn weigh(&self, moves: &[MoveReport<G::Move>]) -> Option<(usize, Vec<f32>)> {
+        let floor = moves.iter().map(|report| *report.proven.start()).max()?;
+        let verdict = moves.iter().map(MoveReport::verdict).max()?;
+        let is_open = |report: &MoveReport<_>| report.verdict() == verdict && *report.proven.end() > floor;
+        let is_settled =
+            |report: &MoveReport<_>| report.verdict() == verdict && report.proven == (floor..=floor);
+        let utility = |report: &MoveReport<_>| {
+            report.value.map_or(f32::NEG_INFINITY, |value| self.params.utility(value))
+        };
+        let leader = |is_member: &dyn Fn(&MoveReport<_>) -> bool| {
+            let members = moves.iter().enumerate().filter(|(_, report)| is_member(report));
+            members.max_by(|(_, a), (_, b)| {
+                (a.visits.cmp(&b.visits))
+                    .then(utility(a).total_cmp(&utility(b)))
+                    .then(a.prior.total_cmp(&b.prior))
+            })
+        };
+
+        let (open, settled) = (leader(&is_open), leader(&is_settled));
+        let open =
+            open.filter(|(_, open)| settled.is_none_or(|(_, settled)| utility(open) > utility(settled)));
+        let (best, report) = open.or(settled)?;
+        let weight = |each: &MoveReport<_>| match open {
+            None => f32::from(u8::from(is_settled(each))),
+            Some(_) if !is_open(each) => 0.0,
+            Some(_) if report.visits == 0 => each.prior,
+            Some(_) => each.visits as f32,
+        };
+        Some((best, moves.iter().map(weight).collect()))
+    }
+}

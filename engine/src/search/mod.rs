@@ -1,0 +1,21 @@
+//! PUCT search over any [`Game`], guided by any [`Evaluator`].
+
+mod budget;
+mod choice;
+mod game;
+mod node;
+mod params;
+mod proof;
+mod puct;
+mod stepping;
+mod threads;
+mod tree;
+mod value;
+mod walker;
+
+pub use budget::{Budget, Clock, NoClock};
+pub use choice::MoveReport;
+pub use game::{EvaluationError, Evaluator, Game, MAX_MOVES};
+pub use params::Params;
+pub use stepping::Search;
+pub use value::{MoverValue, Value};

@@ -1,0 +1,121 @@
+//! One node of the tree: a move, and what the search has learned of it.
+
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
+
+use super::{Value, proof::Proof};
+
+const PRIOR_STEPS: f32 = u16::MAX as f32;
+
+/// 24 bytes, for a move of one byte. Nothing in it takes a side's view.
+///
+/// Methods with a `SHARED` parameter use read-modify-write only when it is true.
+pub(super) struct Node<M> {
+    sum: AtomicU64,
+    visits: AtomicU32,
+    /// Where the children start in the arena, or 0 for a leaf. Only the tree touches it.
+    pub(super) first_child: AtomicU32,
+    pub(super) children: AtomicU8,
+    walkers: AtomicU8,
+    proof: AtomicU16,
+    prior: u16,
+    /// The move that leads here. The first root has none. The tag fits in what would be padding.
+    action: Option<M>,
+}
+
+impl<M: Copy> Node<M> {
+    #[inline]
+    pub fn new(action: Option<M>, prior: f32, proof: Proof) -> Self {
+        Self {
+            sum: AtomicU64::new(Value::default().to_bits()),
+            visits: AtomicU32::new(0),
+            first_child: AtomicU32::new(0),
+            children: AtomicU8::new(0),
+            walkers: AtomicU8::new(0),
+            proof: AtomicU16::new(proof.to_bits()),
+            prior: Self::quantise(prior),
+            action,
+        }
+    }
+
+    /// Never 0, so that every move is tried in the end.
+    #[inline]
+    fn quantise(prior: f32) -> u16 {
+        (prior * PRIOR_STEPS + 1.0) as u16
+    }
+
+    #[inline]
+    pub fn action(&self) -> M {
+        self.action.expect("a child has a move")
+    }
+
+    #[inline]
+    pub fn prior(&self) -> f32 {
+        f32::from(self.prior) * (1.0 / PRIOR_STEPS)
+    }
+
+    pub fn set_prior(&mut self, prior: f32) {
+        self.prior = Self::quantise(prior);
+    }
+
+    #[inline]
+    pub fn visits(&self) -> u32 {
+        self.visits.load(Relaxed)
+    }
+
+    /// The total of the values backed up. Single precision is enough, because
+    /// a node with many visits takes them in large bursts.
+    #[inline]
+    pub fn sum(&self) -> Value {
+        Value::from_bits(self.sum.load(Relaxed))
+    }
+
+    /// The mean of the values backed up, or the proven value.
+    pub fn mean(&self) -> Option<Value> {
+        let mean = || (self.visits() > 0).then(|| self.sum() * (1.0 / self.visits() as f32));
+        self.proof().exact().map(Value::from).or_else(mean)
+    }
+
+    #[inline]
+    pub fn proof(&self) -> Proof {
+        Proof::from_bits(self.proof.load(Relaxed))
+    }
+
+    /// Two threads may race here, and the weaker proof may win. It is still true,
+    /// and selection finds the stronger one again.
+    #[inline]
+    pub fn set_proof(&self, proof: Proof) {
+        self.proof.store(proof.to_bits(), Relaxed);
+    }
+
+    /// How many threads are inside this node's subtree.
+    #[inline]
+    pub fn walkers<const SHARED: bool>(&self) -> u32 {
+        if SHARED { self.walkers.load(Relaxed).into() } else { 0 }
+    }
+
+    #[inline]
+    pub fn enter<const SHARED: bool>(&self) {
+        if SHARED {
+            self.walkers.fetch_add(1, Relaxed);
+        }
+    }
+
+    /// Ends what [`Node::enter`] began, adding `visits` whose values total `sum`.
+    /// A new proof also corrects the visits from before it.
+    #[inline]
+    pub fn leave<const SHARED: bool>(&self, visits: u32, sum: Value, new_proof: Option<Proof>) {
+        let total_visits = self.visits() + visits;
+        let add = |bits| {
+            let total = Value::from_bits(bits) + sum;
+            new_proof.map_or(total, |proof| proof.confine(total, total_visits)).to_bits()
+        };
+        if SHARED {
+            self.sum.update(Relaxed, Relaxed, add);
+            self.visits.fetch_add(visits, Relaxed);
+            self.walkers.fetch_sub(1, Relaxed);
+        } else {
+            self.sum.store(add(self.sum.load(Relaxed)), Relaxed);
+            self.visits.store(total_visits, Relaxed);
+        }
+    }
+}
