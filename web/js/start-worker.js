@@ -1,0 +1,73 @@
+// The engine's worker: starts the best build that runs here, and drives it one slice of work at a time.
+
+/**
+ * The export of web/src/bin/worker.rs. Requests and replies pass through here unread.
+ * @typedef {object} Engine
+ * @property {(request: unknown) => unknown} receive
+ * @property {() => unknown} work
+ * @property {() => boolean} is_busy
+ */
+
+/** More would gain little, and heat a phone. */
+const MAX_THREADS = 4;
+/** A pool whose threads fail to start never says so. */
+const POOL_TIMEOUT_MS = 10_000;
+
+/** @type {unknown[]} */
+const inbox = [];
+// Set before anything is awaited, or the first requests are lost.
+self.onmessage = ({ data }) => inbox.push(data);
+
+// An error reported here reaches the page, which offers to start again.
+start().then(drive).catch(reportError);
+
+/** @returns {Promise<Engine>} */
+async function start() {
+  const threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS);
+  if (self.crossOriginIsolated && threads > 1) {
+    try {
+      const build = await load("./threads/worker.js");
+      // This thread searches too.
+      await Promise.race([build.initThreadPool(threads - 1), failAfter(POOL_TIMEOUT_MS)]);
+      return new build.Engine(threads);
+    } catch (cause) {
+      console.warn("The search will use one thread, as the others did not start:", cause);
+    }
+  }
+  return new (await load("./worker.js")).Engine(1);
+}
+
+/** @param {string} bindings */
+async function load(bindings) {
+  const build = await import(bindings);
+  await build.default();
+  return build;
+}
+
+/** @param {number} ms */
+function failAfter(ms) {
+  return new Promise((_, reject) => setTimeout(() => reject(new Error(`no answer in ${ms} ms`)), ms));
+}
+
+/** @param {Engine} engine */
+function drive(engine) {
+  // Between slices, requests get their turn. A message to ourselves allows that without a timer's 4 ms.
+  const { port1, port2 } = new MessageChannel();
+  let scheduled = false;
+
+  /** @param {unknown} reply */
+  function carryOn(reply) {
+    if (reply !== undefined) self.postMessage(reply);
+    if (engine.is_busy() && !scheduled) {
+      scheduled = true;
+      port2.postMessage(null);
+    }
+  }
+
+  port1.onmessage = () => {
+    scheduled = false;
+    carryOn(engine.work());
+  };
+  self.onmessage = ({ data }) => carryOn(engine.receive(data));
+  for (const request of inbox.splice(0)) carryOn(engine.receive(request));
+}

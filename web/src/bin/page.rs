@@ -1,0 +1,5 @@
+//! The page's WebAssembly module.
+
+fn main() {
+    reversi_web::page::start();
+}

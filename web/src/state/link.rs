@@ -1,0 +1,125 @@
+//! A game as the fragment of an address: `#level=3&side=black&moves=f5d6`.
+
+use std::num::NonZeroUsize;
+
+use reversi_engine::{
+    notation::{NotationError, read_board, read_game, read_transcript},
+    rules::{Colour, Position},
+};
+
+use super::game::{Game, board_string};
+use crate::messages::Opponent;
+
+/// Why a link opens no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum LinkError {
+    #[error("{key} must be {expected}, not “{found}”")]
+    Value { key: &'static str, expected: &'static str, found: String },
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+}
+
+/// Reads a fragment. Every part is optional, and one with an unknown key is ignored.
+pub(super) fn read(fragment: &str, seed: u32) -> Result<Game, LinkError> {
+    let mut game = Game::new(seed);
+    let (mut board, mut moves) = (None, String::new());
+    for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
+        let wrong =
+            |key, expected| LinkError::Value { key, expected, found: value.chars().take(16).collect() };
+        match &*key {
+            "level" => game.opponent = opponent(&value).ok_or_else(|| wrong("level", "a number from 1"))?,
+            "side" => game.side = colour(&value).ok_or_else(|| wrong("side", "black or white"))?,
+            "seed" => {
+                game.seed = value.parse().map_err(|_| wrong("seed", "a number from 0 to 4294967295"))?
+            }
+            "board" => board = Some(value.split(';').next().unwrap_or_default().to_owned()),
+            "moves" => moves = value.into_owned(),
+            _ => {}
+        }
+    }
+    game.history = match board {
+        None => read_transcript(Position::start(), &moves)?,
+        Some(board) => {
+            // Alone first, so that its faults are not blamed on the moves; then together, since the
+            // moves may open with the pass that the board's mover owes.
+            read_board::<8>(&board)?;
+            read_game(&format!("{board} {moves}"))?
+        }
+    };
+    Ok(game)
+}
+
+/// The fragment that opens `game` where it stands.
+pub(super) fn write(game: &Game) -> String {
+    let level = 1 + Opponent::ALL.iter().take_while(|&&opponent| opponent != game.opponent).count();
+    let mut fragment = format!("#level={level}&side={}", game.side.name());
+    if *game.history.start() != Position::start() {
+        fragment += &format!("&board={}", board_string(game.history.start()));
+    }
+    if !game.history.plies().is_empty() {
+        fragment += &format!("&moves={}", game.history.transcript());
+    }
+    fragment
+}
+
+/// A level above the highest is the highest.
+fn opponent(level: &str) -> Option<Opponent> {
+    let level = level.parse::<NonZeroUsize>().ok()?.get();
+    Some(Opponent::ALL[level.min(Opponent::ALL.len()) - 1])
+}
+
+fn colour(name: &str) -> Option<Colour> {
+    [Colour::Black, Colour::White].into_iter().find(|colour| name.eq_ignore_ascii_case(colour.name()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BLACK_IS_STUCK: &str = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO";
+
+    #[test]
+    fn every_part_is_optional() {
+        for fragment in ["", "#", "#think=max&moves="] {
+            assert_eq!(read(fragment, 7), Ok(Game::new(7)));
+        }
+    }
+
+    #[test]
+    fn levels_name_the_opponents_from_the_weakest() {
+        let opponents = [1, 2, 3, 6].map(|level| read(&format!("#level={level}"), 0).unwrap().opponent);
+        assert_eq!(opponents, [Opponent::Random, Opponent::Greedy, Opponent::Network, Opponent::Network]);
+    }
+
+    #[test]
+    fn a_written_link_reads_back_as_itself() {
+        let from_board = format!("#level=1&side=black&board={BLACK_IS_STUCK}O&moves=g5");
+        for fragment in ["#level=2&side=white&moves=d3c3b3b2f5a3a1c1e3", "#level=3&side=black", &from_board] {
+            assert_eq!(write(&read(fragment, 0).unwrap()), fragment);
+        }
+    }
+
+    #[test]
+    fn a_stuck_mover_passes_whether_or_not_that_is_written() {
+        for rest in ["%20X&moves=g5", "+X;&moves=pass+g5", "X&moves=--G5"] {
+            let game = read(&format!("#board={BLACK_IS_STUCK}{rest}"), 0).unwrap();
+            assert_eq!(
+                (game.history.start().mover(), game.history.transcript()),
+                (Colour::White, "g5".into())
+            );
+        }
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_place() {
+        for (fragment, error) in [
+            ("#moves=f5pad6", "move 2: White cannot pass, having a move"),
+            ("#moves=f5f5", "move 2: White cannot play f5, which is taken"),
+            ("#side=red", "side must be black or white, not “red”"),
+            ("#level=0", "level must be a number from 1, not “0”"),
+            ("#board=XO&moves=f5", "a board has 64 cells, but this has 2"),
+        ] {
+            assert_eq!(read(fragment, 0).unwrap_err().to_string(), error);
+        }
+    }
+}

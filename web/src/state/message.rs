@@ -1,0 +1,116 @@
+//! The line under the board, in the player's words.
+
+use reversi_engine::rules::{Colour, Margin};
+
+use super::game::{Game, Status};
+
+/// Something to tell the person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// One or two short sentences.
+    pub text: String,
+    /// How much attention it asks for.
+    pub tone: Tone,
+}
+
+/// The kinds of message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// All is as usual.
+    Plain,
+    /// Something that could puzzle, such as a pass.
+    Notice,
+    /// How the game ended.
+    Result,
+    /// Something went wrong.
+    Problem {
+        /// Whether trying again may help.
+        can_retry: bool,
+    },
+}
+
+impl Tone {
+    /// The value of the message's `data-tone`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Notice => "notice",
+            Self::Result => "result",
+            Self::Problem { .. } => "problem",
+        }
+    }
+
+    pub(super) fn say(self, text: impl Into<String>) -> Message {
+        Message { text: text.into(), tone: self }
+    }
+}
+
+/// Where the game stands.
+pub(super) fn describe(game: &Game) -> Message {
+    if let Some(margin) = game.history.position().outcome() {
+        return Tone::Result.say(result(game, margin));
+    }
+    let other = !game.side;
+    match (game.status(), game.history.passed(), game.history.plies()) {
+        (Status::Yours, Some(_), _) => Tone::Notice.say(format!("{other} has no move, so you play again.")),
+        (_, Some(_), _) => Tone::Notice.say(format!("You have no move, so {other} plays again.")),
+        // The opponent replies too fast for the notice above to be read.
+        (Status::Yours, None, [.., before, last]) if before.before.mover() == other => Tone::Notice
+            .say(format!("You had no move, so {other} played again, at {}. Your move.", last.square)),
+        (Status::Yours, None, [.., last]) => {
+            Tone::Plain.say(format!("{other} played {}. Your move.", last.square))
+        }
+        (Status::Yours, None, []) => Tone::Plain.say("Your move. Choose a square with a dot."),
+        _ => Tone::Plain.say(format!("{other} is thinking…")),
+    }
+}
+
+fn result(game: &Game, margin: Margin) -> String {
+    let position = game.history.position();
+    let Some(winner) = margin.winner() else {
+        return format!("A draw, {0}–{0}.", position.discs(Colour::Black).len());
+    };
+    let verdict = if winner == game.side { "You win".into() } else { format!("{winner} wins") };
+    let score =
+        format!("{}–{}", position.discs(winner).len() + position.empties(), position.discs(!winner).len());
+    match position.empties() {
+        0 => format!("{verdict} {score}."),
+        1 => format!("{verdict} {score}, counting the empty square."),
+        empties => format!("{verdict} {score}, counting the {empties} empty squares."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::link;
+
+    fn text(side: &str, moves: &str) -> String {
+        describe(&link::read(&format!("side={side}&moves={moves}"), 0).unwrap()).text
+    }
+
+    #[test]
+    fn a_pass_is_told_to_either_side_and_outlasts_the_reply() {
+        assert_eq!(text("black", "d3c3b3b2f5a3a1c1"), "You have no move, so White plays again.");
+        assert_eq!(text("white", "d3c3b3b2f5a3a1c1"), "Black has no move, so you play again.");
+        assert_eq!(
+            text("black", "d3c3b3b2f5a3a1c1e3"),
+            "You had no move, so White played again, at e3. Your move."
+        );
+        assert_eq!(text("black", "d3c3"), "White played c3. Your move.");
+    }
+
+    #[test]
+    fn the_empty_squares_go_to_the_winner() {
+        let wipe_out = "e6f4e3f6g5d6e7f5c5";
+        assert_eq!(text("black", wipe_out), "You win 64–0, counting the 51 empty squares.");
+        assert_eq!(text("white", wipe_out), "Black wins 64–0, counting the 51 empty squares.");
+    }
+
+    #[test]
+    fn a_draw_may_leave_squares_empty() {
+        let moves = "f5d6c5f4e3c6d3f6e6d7g3c4e7f7g5c3b4g4g6h4h5h6h3h2f3b3d2b5a3\
+                     c2a4a5e2a2b6a6c7d8e8c1f2c8b8f8g8d1g2e1f1b7a8a7a1h1g7g1b2b1";
+        assert_eq!(text("black", moves), "A draw, 31–31.");
+    }
+}
