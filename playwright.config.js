@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./playwright/chromium.js";
+
+export default defineConfig({
+  testDir: "playwright",
+  forbidOnly: true,
+  // Each page's search takes all the cores that it can get.
+  workers: 1,
+  reporter: "list",
+  // Generous, since they guard against a hang and are not tests of speed.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions },
+});

@@ -1,0 +1,64 @@
+// Whole games against the network, with threads and without.
+
+import { expect, test } from "./visitor.js";
+
+/** What the page should say of a game that ends with these discs. */
+function result([own, other], opponent) {
+  if (own === other) return `A draw, ${own}–${own}`;
+  return own > other ? `You win ${64 - other}–${other}` : `${opponent} wins ${64 - own}–${own}`;
+}
+
+test("a first visit gets isolated, and plays a whole game on at least two threads", async ({ visitor, page, host }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  const headers = (await page.request.get(host.url)).headers();
+  expect(Object.keys(headers).filter((name) => name.startsWith("cross-origin"))).toEqual([]);
+
+  await visitor.open("#level=3&side=black");
+  await visitor.playOut();
+
+  const threads = await visitor.threadsOnOffer();
+  expect(threads).toBeGreaterThanOrEqual(2);
+  await expect(visitor.board).toHaveAttribute("data-threads", String(threads));
+  await expect(visitor.message).toContainText(result(await visitor.discs(), "White"));
+  expect(host.requests.filter((file) => file === "").length, "one visit, one reload and the check above").toBe(3);
+  expect(errors).toEqual([]);
+});
+
+test("a new game during a search gets no late move from it", async ({ visitor, page }) => {
+  await visitor.open("#level=3&moves=f5");
+  await visitor.turn();
+  await visitor.newGame.click();
+  // From within the page, so that each new game comes long before the search could end.
+  await page.evaluate(async () => {
+    for (let round = 0; round < 20; round++) {
+      for (const target of ['[data-square="f5"]', "header button"]) {
+        document.querySelector(target).click();
+        await new Promise((resume) => setTimeout(resume));
+      }
+    }
+  });
+  await visitor.play("d3");
+  await visitor.turn();
+  expect(await visitor.moves()).toMatch(/^d3(c3|e3|c5)$/);
+});
+
+test("a threaded worker that cannot start gives way to the other", async ({ visitor, host }) => {
+  host.faults.set("threads/worker_bg.wasm", (response) => response.writeHead(404).end());
+  await visitor.open("#level=3&side=white");
+  await visitor.turn();
+  await expect(visitor.board).toHaveAttribute("data-threads", "1");
+});
+
+test.describe("with service workers blocked", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a whole game is played on one thread", async ({ visitor, page }) => {
+    await visitor.open("#level=6&side=white");
+    await visitor.playOut();
+
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+    await expect(visitor.board).toHaveAttribute("data-threads", "1");
+    await expect(visitor.message).toContainText(result((await visitor.discs()).reverse(), "Black"));
+  });
+});
