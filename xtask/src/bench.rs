@@ -1,0 +1,121 @@
+//! The speed of the whole search, natively and in Chromium, each figure beside its baseline.
+
+use std::{fmt::Write, thread};
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::{
+    process::Run,
+    project::Project,
+    site,
+    tools::{Chromium, install_node_modules},
+};
+
+/// A line of `reversi bench --json`, or an entry of the page's report, which names no evaluator.
+#[derive(Deserialize)]
+struct Rate {
+    evaluator: Option<String>,
+    threads: usize,
+    sims_per_second: f64,
+}
+
+#[derive(Deserialize)]
+struct PageReport {
+    threads: Vec<Rate>,
+}
+
+/// Builds everything first, so that no compiler runs beside a measurement.
+pub fn run(project: &Project) -> Result<()> {
+    install_node_modules(project)?;
+    let chromium = Chromium::install(project)?;
+    let binary = project.build_binary()?;
+    site::build(project)?;
+
+    eprintln!("Measuring natively");
+    let native = project.command(binary).args(["bench", "public/models/lines.onnx", "--json"]).read()?;
+
+    eprintln!("Measuring in Chromium");
+    let server = site::Server::bind(project.dist(), Some(0))?;
+    let url = format!("{}bench/", server.url());
+    thread::spawn(|| server.serve());
+    let page = chromium.offer_to(project.command("node").args(["playwright/measure.js", &url])).read()?;
+
+    print!("{}", table(&native, &page)?);
+    Ok(())
+}
+
+fn table(native: &str, page: &str) -> Result<String> {
+    let rates = native.lines().map(serde_json::from_str).collect::<Result<Vec<Rate>, _>>();
+    let mut rates = rates.context("cannot read the output of `reversi bench`")?;
+    rates.extend(
+        serde_json::from_str::<PageReport>(page).context("cannot read the report of bench/")?.threads,
+    );
+
+    let mut table =
+        format!("{:<26}{:>12}   {:<26}{:>12}{:>9}\n", "Search", "sims/s", "Baseline", "sims/s", "Ratio");
+    for rate in &rates {
+        let evaluator = match (rate.evaluator.as_deref(), rate.threads) {
+            (Some("tract"), 1) => continue,
+            (Some(_), 1) => Some("tract"),
+            (None, 1) => Some("kernel"),
+            (same, _) => same,
+        };
+        let baseline = rates
+            .iter()
+            .find(|other| other.evaluator.as_deref() == evaluator && other.threads == 1)
+            .with_context(|| format!("no baseline was measured for {}", rate.name()))?;
+        let (speed, base) = (rate.sims_per_second, baseline.sims_per_second);
+        writeln!(
+            table,
+            "{:<26}{speed:>12.0}   {:<26}{base:>12.0}{:>8.2}x",
+            rate.name(),
+            baseline.name(),
+            speed / base
+        )?;
+    }
+    Ok(table)
+}
+
+impl Rate {
+    fn name(&self) -> String {
+        let place =
+            self.evaluator.as_ref().map_or("Chromium".into(), |evaluator| format!("native {evaluator}"));
+        format!("{place}, {} thread{}", self.threads, if self.threads == 1 { "" } else { "s" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::table;
+
+    const NATIVE: &str = r#"{"evaluator":"kernel","threads":1,"sims_per_second":1000}
+{"evaluator":"kernel","threads":2,"sims_per_second":1800}
+{"evaluator":"tract","threads":1,"sims_per_second":50}"#;
+    const PAGE: &str =
+        r#"{"threads":[{"threads":1,"sims_per_second":500},{"threads":2,"sims_per_second":800}]}"#;
+
+    #[test]
+    fn each_figure_stands_beside_its_own_baseline() {
+        let table = table(NATIVE, PAGE).unwrap();
+        let rows: Vec<_> =
+            table.lines().skip(1).map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        assert_eq!(
+            rows,
+            [
+                "native kernel, 1 thread 1000 native tract, 1 thread 50 20.00x",
+                "native kernel, 2 threads 1800 native kernel, 1 thread 1000 1.80x",
+                "Chromium, 1 thread 500 native kernel, 1 thread 1000 0.50x",
+                "Chromium, 2 threads 800 Chromium, 1 thread 500 1.60x",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_missing_baseline_is_named() {
+        assert_eq!(
+            table("", PAGE).unwrap_err().to_string(),
+            "no baseline was measured for Chromium, 1 thread"
+        );
+    }
+}

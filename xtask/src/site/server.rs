@@ -1,0 +1,98 @@
+//! A file server on loopback.
+
+use std::{
+    fs::File,
+    net::Ipv4Addr,
+    path::{Component, Path, PathBuf},
+    thread,
+};
+
+use anyhow::{Result, anyhow};
+use tiny_http::{Header, Request, Response, ResponseBox};
+
+const USUAL_PORT: u16 = 8080;
+
+/// These isolate the page, so that it has threads without its service worker's reload.
+const HEADERS: [(&str, &str); 3] = [
+    ("Cross-Origin-Opener-Policy", "same-origin"),
+    ("Cross-Origin-Embedder-Policy", "require-corp"),
+    ("Cache-Control", "no-cache"),
+];
+
+/// Serves one folder.
+pub struct Server {
+    root: PathBuf,
+    http: tiny_http::Server,
+}
+
+impl Server {
+    /// Listens on `port`, or without one on the usual port if it is free and any other if not.
+    pub fn bind(root: PathBuf, port: Option<u16>) -> Result<Self> {
+        let listen = |port| {
+            tiny_http::Server::http((Ipv4Addr::LOCALHOST, port))
+                .map_err(|cause| anyhow!("cannot listen on port {port}: {cause}"))
+        };
+        let http = match port {
+            Some(port) => listen(port)?,
+            None => listen(USUAL_PORT).or_else(|_| listen(0))?,
+        };
+        Ok(Self { root, http })
+    }
+
+    /// The address of the site's front page.
+    pub fn url(&self) -> String {
+        format!("http://{}/", self.http.server_addr())
+    }
+
+    /// Answers requests until the process ends.
+    pub fn serve(self) {
+        for request in self.http.incoming_requests() {
+            let response = self.answer(&request);
+            // A browser that hangs up midway is no fault of ours, and must not hold up the next request.
+            thread::spawn(move || request.respond(response).ok());
+        }
+    }
+
+    fn answer(&self, request: &Request) -> ResponseBox {
+        let not_found = || Response::from_string("Not found").with_status_code(404).boxed();
+        let address = request.url().split('?').next().unwrap_or_default();
+        let Some(mut path) = within(&self.root, address) else { return not_found() };
+        if path.is_dir() {
+            if !address.ends_with('/') {
+                return Response::empty(302)
+                    .with_header(header(("Location", &format!("{address}/"))))
+                    .boxed();
+            }
+            path.push("index.html");
+        }
+        let Ok(file) = File::open(&path) else { return not_found() };
+        let kind = mime_guess::from_path(&path).first_or_octet_stream();
+        let headers = HEADERS.into_iter().chain([("Content-Type", kind.as_ref())]).map(header);
+        headers.fold(Response::from_file(file), Response::with_header).boxed()
+    }
+}
+
+fn header((name, value): (&str, &str)) -> Header {
+    Header::from_bytes(name, value).expect("our headers and a request's address are ASCII")
+}
+
+/// The path that `address` names, unless it would leave `root`.
+fn within(root: &Path, address: &str) -> Option<PathBuf> {
+    let relative = Path::new(address.strip_prefix('/')?);
+    relative.components().all(|part| matches!(part, Component::Normal(_))).then(|| root.join(relative))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_addresses_inside_the_site_name_a_file() {
+        let root = Path::new("dist");
+        assert_eq!(within(root, "/models/lines.onnx"), Some(root.join("models/lines.onnx")));
+        assert_eq!(within(root, "/"), Some(root.into()));
+        for address in ["/../Cargo.toml", "/models/../../Cargo.toml", "//tmp", "Cargo.toml"] {
+            assert_eq!(within(root, address), None, "{address}");
+        }
+    }
+}

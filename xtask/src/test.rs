@@ -1,0 +1,104 @@
+//! Every check and test, the quickest to fail first.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use crate::{
+    process::Run,
+    project::Project,
+    site::{self, threaded},
+    tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component},
+};
+
+/// One part of `cargo xtask test`.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Step {
+    /// rustfmt
+    Format,
+    /// ESLint on all JavaScript, and tsc on its source
+    Javascript,
+    /// Clippy on the native crates
+    Clippy,
+    /// Clippy on the page, on both workers, and on the engine for wasm
+    ClippyWasm,
+    /// The tests of the engine, the arena, the trainer and the binary
+    Native,
+    /// The tests of the page's logic and of these tasks
+    Web,
+    /// The engine's fixtures, as wasm in Node
+    Wasm,
+    /// Build the site into dist/
+    Site,
+    /// Playwright, on the site in dist/
+    Browser,
+}
+
+/// Runs the chosen steps, or all if none is chosen, and stops at the first that fails.
+pub fn run(project: &Project, chosen: &[Step]) -> Result<()> {
+    let steps = if chosen.is_empty() { Step::value_variants() } else { chosen };
+    for step in steps {
+        let name = step.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+        eprintln!("\n== {name}");
+        let start = Instant::now();
+        step.run(project).with_context(|| format!("`cargo xtask test {name}`"))?;
+        println!("{name}: passed in {} s", start.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+impl Step {
+    fn run(self, project: &Project) -> Result<()> {
+        match self {
+            Self::Format => {
+                require_component("fmt", "rustfmt")?;
+                project.cargo("fmt --all --check").run()
+            }
+            Self::Javascript => {
+                node_program(project, "eslint")?.arg("--max-warnings=0").run()?;
+                for config in ["tsconfig.json", "tsconfig.worker.json"] {
+                    node_program(project, "tsc")?.args(["--project", config]).run()?;
+                }
+                Ok(())
+            }
+            Self::Clippy => {
+                require_component("clippy", "clippy")?;
+                // In the release profile, build scripts and macros are shared with the tests.
+                project.cargo("clippy --release --all-targets").args(DENY_WARNINGS).run()?;
+                project.cargo("clippy --package xtask --all-targets").args(DENY_WARNINGS).run()
+            }
+            Self::ClippyWasm => clippy_wasm(project),
+            // Naming packages would select other features than the binary's build, and compile Candle again.
+            Self::Native => project.cargo("test --release").run(),
+            Self::Web => {
+                project.cargo("test --package reversi-web --no-default-features --lib").run()?;
+                project.cargo("test --package xtask").run()
+            }
+            Self::Wasm => SiteTools::install(project)?
+                .command("cargo test --package reversi-engine --test fixtures --profile worker --target")
+                .arg(WASM_TARGET)
+                .run(),
+            Self::Site => site::build(project),
+            Self::Browser => {
+                Chromium::install(project)?.offer_to(node_program(project, "playwright")?.arg("test")).run()
+            }
+        }
+    }
+}
+
+const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
+
+fn clippy_wasm(project: &Project) -> Result<()> {
+    require_component("clippy", "clippy")?;
+    let tools = SiteTools::install(project)?;
+    for targets in
+        ["reversi-web --all-targets --profile page", "reversi-engine --test fixtures --profile worker"]
+    {
+        tools
+            .command(&format!("cargo clippy --target {WASM_TARGET} --package {targets}"))
+            .args(DENY_WARNINGS)
+            .run()?;
+    }
+    threaded::cargo(&tools, "clippy").args(DENY_WARNINGS).run()
+}

@@ -1,0 +1,32 @@
+//! Finding or installing the programs that the tasks run.
+
+mod chromium;
+mod conda;
+mod cuda;
+mod node;
+mod rust;
+mod site;
+
+use std::{env, ffi::OsString, path::PathBuf};
+
+use anyhow::{Context, Result};
+
+pub use chromium::Chromium;
+pub use cuda::CudaToolkit;
+pub use node::{install_node_modules, node_program};
+pub use rust::{WASM_TARGET, require_component};
+pub use site::SiteTools;
+
+/// A folder in the user's cache, which every clone shares.
+fn cache(name: &str) -> Result<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let cache = chosen.or_else(dirs::cache_dir).context("no cache folder is known: set XDG_CACHE_HOME")?;
+    Ok(cache.join("reversi-zero").join(name))
+}
+
+/// The user's PATH, after `folders`.
+pub fn path_with(folders: &[PathBuf]) -> Result<OsString> {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(folders.iter().cloned().chain(env::split_paths(&inherited)))
+        .with_context(|| format!("{folders:?} cannot go on PATH"))
+}
