@@ -4,10 +4,17 @@ use std::{fs, process::Command};
 
 use anyhow::{Context, Result};
 
+use super::version_in;
 use crate::{process::Run, project::Project};
 
+/// The oldest Node.js that ESLint runs on.
+const NODE: &str = "20.19";
+
 pub(super) fn npm(project: &Project) -> Result<Command> {
-    let npm = which::which("npm").ok().context("npm is not on PATH: install Node.js 20.19 or later")?;
+    let node = Command::new("node").args(["--print", "process.versions.node"]).probe().unwrap_or_default();
+    let npm = which::which("npm").ok().filter(|_| version_in(&node) >= version_in(NODE));
+    let npm =
+        npm.with_context(|| format!("install Node.js {NODE} or later, with npm, and put both on PATH"))?;
     Ok(project.command(npm))
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::{cache, conda::Conda, node, path_with, rust};
+use super::{cache, conda::Conda, node, path_with, rust, version_in};
 use crate::{
     process::Run,
     project::{Project, cheaply},
@@ -97,24 +97,5 @@ impl<'a> SiteTools<'a> {
             self.command(&format!("cargo install {package} --version ={version} --debug --force"));
         cheaply(&mut command).env_remove("CARGO_TARGET_DIR").arg("--root").arg(prefix);
         command
-    }
-}
-
-/// The parts of the first dotted number in `text`.
-fn version_in(text: &str) -> Vec<u32> {
-    let word = text.split_whitespace().find(|word| word.starts_with(|symbol: char| symbol.is_ascii_digit()));
-    word.unwrap_or_default().split(['.', '-']).map_while(|part| part.parse().ok()).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::version_in;
-
-    #[test]
-    fn versions_compare_as_numbers_and_a_missing_one_is_oldest() {
-        assert_eq!(version_in("wasm-opt version 121 (version_121)"), [121]);
-        assert_eq!(version_in("trunk 0.22.0-beta.1"), [0, 22, 0]);
-        assert!(version_in("trunk 0.21.9") < version_in("0.21.14"));
-        assert!(version_in("") < version_in("0.0.1"));
     }
 }
