@@ -6,6 +6,7 @@ mod package;
 mod process;
 mod project;
 mod site;
+mod slurm;
 mod test;
 mod tools;
 
@@ -33,6 +34,9 @@ enum Task {
     Test {
         /// Run only these steps
         steps: Vec<test::Step>,
+        /// Add the step `slurm`, which needs Slurm and MUNGE installed
+        #[arg(long)]
+        slurm: bool,
     },
     /// Print each speed figure beside its baseline
     Bench,
@@ -64,7 +68,7 @@ fn run(task: Task) -> Result<()> {
     let project = Project::locate()?;
     match task {
         Task::Play { port, no_open } => play(&project, port, !no_open),
-        Task::Test { steps } => test::run(&project, &steps),
+        Task::Test { steps, slurm } => test::run(&project, &test::plan(&steps, slurm)),
         Task::Bench => bench::run(&project),
         Task::Package => package::run(&project),
         Task::CheckCuda => cuda::check(&project),

@@ -9,11 +9,12 @@ use crate::{
     process::Run,
     project::Project,
     site::{self, threaded},
+    slurm,
     tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component},
 };
 
 /// One part of `cargo xtask test`.
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Step {
     /// rustfmt
     Format,
@@ -33,11 +34,19 @@ pub enum Step {
     Site,
     /// Playwright, on the site in dist/
     Browser,
+    /// The scripts in slurm/, on a one-node Slurm. Runs only when asked for
+    Slurm,
 }
 
-/// Runs the chosen steps, or all if none is chosen, and stops at the first that fails.
-pub fn run(project: &Project, chosen: &[Step]) -> Result<()> {
-    let steps = if chosen.is_empty() { Step::value_variants() } else { chosen };
+/// The chosen steps, or if none is chosen all that need no cluster; and then `slurm`, if it is to be added.
+pub fn plan(chosen: &[Step], add_slurm: bool) -> Vec<Step> {
+    let usual = if chosen.is_empty() { Step::value_variants() } else { chosen };
+    let usual = usual.iter().copied().filter(|&step| step != Step::Slurm);
+    usual.chain((add_slurm || chosen.contains(&Step::Slurm)).then_some(Step::Slurm)).collect()
+}
+
+/// Runs steps, and stops at the first that fails.
+pub fn run(project: &Project, steps: &[Step]) -> Result<()> {
     for step in steps {
         let name = step.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
         eprintln!("\n== {name}");
@@ -79,6 +88,7 @@ impl Step {
                 .command("cargo test --package reversi-engine --test fixtures --profile worker --target")
                 .arg(WASM_TARGET)
                 .run(),
+            Self::Slurm => slurm::test(project),
             Self::Site => site::build(project),
             Self::Browser => {
                 Chromium::install(project)?.offer_to(node_program(project, "playwright")?.arg("test")).run()
@@ -101,4 +111,17 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .run()?;
     }
     threaded::cargo(&tools, "clippy").args(DENY_WARNINGS).run()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Step::*, plan};
+
+    #[test]
+    fn slurm_runs_only_when_asked_for_and_then_once() {
+        assert_eq!(plan(&[], false).last(), Some(&Browser));
+        assert_eq!(plan(&[], true), [plan(&[], false), vec![Slurm]].concat());
+        assert_eq!(plan(&[Slurm], false), [Slurm]);
+        assert_eq!(plan(&[Slurm, Format], true), [Format, Slurm]);
+    }
 }
