@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::ModelError;
 use crate::rules::{Position, Square, Squares, Symmetry};
 
 /// A row's channels fall in this many blocks, one for each symmetry.
@@ -92,7 +93,11 @@ impl Layout {
     }
 
     /// The layout for shapes written like transcripts, with spaces between them.
-    pub(super) fn new(size: usize, shapes: &str) -> Result<Self, String> {
+    pub fn new(size: usize, shapes: &str) -> Result<Self, ModelError> {
+        let fail = |fault: String| ModelError::damaged("shapes", fault);
+        if ![4, 8].contains(&size) {
+            return Err(fail("needs a board of 4x4 or 8x8".into()));
+        }
         let mut layout = Self {
             size,
             shapes: shapes.into(),
@@ -105,11 +110,12 @@ impl Layout {
             placements: Vec::new(),
         };
         for name in shapes.split(' ') {
-            let shape = read_shape(name, size)
-                .ok_or(format!("holds a shape that is not 1 to {MAX_SHAPE} distinct squares"))?;
+            let shape = read_shape(name, size).ok_or_else(|| {
+                fail(format!("holds a shape that is not 1 to {MAX_SHAPE} distinct squares of the board"))
+            })?;
             layout.add_patterns(&shape);
             if layout.patterns.len() > MAX_PATTERNS {
-                return Err(format!("makes more than {MAX_PATTERNS} patterns"));
+                return Err(fail(format!("makes more than {MAX_PATTERNS} patterns")));
             }
             layout.add_rows(&shape);
         }

@@ -18,8 +18,7 @@ impl Weights {
         if file.architecture() != Some(Architecture::Lines) {
             return Err(ModelError::NotLines);
         }
-        let layout = Layout::new(file.size(), file.text("shapes")?)
-            .map_err(|fault| ModelError::damaged("shapes", fault))?;
+        let layout = Layout::new(file.size(), file.text("shapes")?)?;
         Lookup::of(&layout).check(file)?;
         if file.floats("table_scale", &[])? != [1.0 / TABLE_SCALE] {
             return Err(ModelError::damaged("table_scale", format!("is not 1/{TABLE_SCALE}")));
