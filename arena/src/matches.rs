@@ -1,0 +1,168 @@
+//! A match: each opening with both colours, on several boards at once.
+
+use std::{
+    ops::ControlFlow,
+    sync::{
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+        mpsc::channel,
+    },
+    thread,
+    time::Duration,
+};
+
+use rand::Rng;
+use reversi_engine::{
+    rules::{Colour, History, IllegalMove},
+    seeded,
+};
+
+use crate::{Entrant, Player, PlayerError, Score, Tally};
+
+/// Why a match could not be finished.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// An entrant failed to give a move.
+    #[error("{0} {1}")]
+    Player(String, PlayerError),
+    /// An entrant broke the rules.
+    #[error("{name} played an illegal move after {transcript:?}: {cause}")]
+    Illegal {
+        /// Which entrant.
+        name: String,
+        /// The game until then.
+        transcript: String,
+        /// What was wrong.
+        cause: IllegalMove,
+    },
+}
+
+/// A finished game of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played<const N: usize = 8> {
+    /// Its place in the match, from 0. The first entrant has Black in the even games.
+    pub number: usize,
+    /// Its moves, those of the opening included.
+    pub history: History<N>,
+    /// The processor time that each entrant thought for.
+    pub cpu: [Duration; 2],
+}
+
+fn first_colour(number: usize) -> Colour {
+    if number.is_multiple_of(2) { Colour::Black } else { Colour::White }
+}
+
+impl<const N: usize> Played<N> {
+    /// The first entrant's colour.
+    pub fn colour(&self) -> Colour {
+        first_colour(self.number)
+    }
+
+    /// The first entrant's margin.
+    pub fn margin(&self) -> i8 {
+        self.history.position().outcome().map_or(0, |margin| margin.of(self.colour()))
+    }
+}
+
+/// A match to be played. Where no player thinks by the clock, the seed fixes every game.
+pub struct Match<'a, const N: usize = 8> {
+    entrants: [&'a Entrant<N>; 2],
+    openings: &'a [History<N>],
+    games: usize,
+    seed: u64,
+}
+
+impl<'a, const N: usize> Match<'a, N> {
+    /// A match that takes the openings in order, and again from the first if they run out.
+    /// Without any, each game begins at the standard start.
+    pub fn new(entrants: [&'a Entrant<N>; 2], openings: &'a [History<N>], games: usize, seed: u64) -> Self {
+        Self { entrants, openings, games, seed }
+    }
+
+    /// Plays on `jobs` boards at once. `watch` sees each game as it ends, and may end the match early.
+    pub fn play(
+        &self,
+        jobs: usize,
+        mut watch: impl FnMut(&Played<N>, &Tally) -> ControlFlow<()>,
+    ) -> Result<Score, MatchError> {
+        let (next, stopped) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        let (finish, finished) = channel();
+        thread::scope(|scope| {
+            for finish in vec![finish; jobs.max(1).min(self.games)] {
+                scope.spawn(move || {
+                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                    let numbers = numbers.take_while(|&number| number < self.games);
+                    let board = self.play_board(numbers, stopped, |game| drop(finish.send(Ok(game))));
+                    board.unwrap_or_else(|error| drop(finish.send(Err(error))));
+                });
+            }
+            let mut tally = Tally::default();
+            let mut count = || {
+                for game in &finished {
+                    let game = game?;
+                    tally.add(&game);
+                    if watch(&game, &tally).is_break() {
+                        break;
+                    }
+                }
+                Ok(())
+            };
+            let counted = count();
+            stopped.store(true, Relaxed);
+            counted.map(|()| tally.score())
+        })
+    }
+
+    fn blame(&self, side: usize) -> impl Fn(PlayerError) -> MatchError {
+        move |error| MatchError::Player(self.entrants[side].name().into(), error)
+    }
+
+    fn play_board(
+        &self,
+        numbers: impl Iterator<Item = usize>,
+        stopped: &AtomicBool,
+        finish: impl Fn(Played<N>),
+    ) -> Result<(), MatchError> {
+        let start = |side: usize| self.entrants[side].start().map_err(self.blame(side));
+        let mut players = [start(0)?, start(1)?];
+        for number in numbers {
+            let Some(game) = self.play_game(&mut players, number, stopped)? else { break };
+            finish(game);
+        }
+        Ok(())
+    }
+
+    /// Referees one game, unless the match is stopped first.
+    fn play_game(
+        &self,
+        players: &mut [Box<dyn Player<N>>; 2],
+        number: usize,
+        stopped: &AtomicBool,
+    ) -> Result<Option<Played<N>>, MatchError> {
+        let mut rng = seeded(seeded(self.seed).random::<u64>().wrapping_add(number as u64));
+        let mut cpu = [Duration::ZERO; 2];
+        for (side, player) in players.iter_mut().enumerate() {
+            cpu[side] =
+                player.new_game(rng.random()).and_then(|()| player.cpu_time()).map_err(self.blame(side))?;
+        }
+        let opening = (number / 2).checked_rem(self.openings.len());
+        let mut history = opening.map(|opening| self.openings[opening].clone()).unwrap_or_default();
+        while let Some(mover) = history.position().to_move() {
+            if stopped.load(Relaxed) {
+                return Ok(None);
+            }
+            let side = usize::from(mover != first_colour(number));
+            let square = players[side].choose(&history).map_err(self.blame(side))?;
+            history.play(square).map_err(|cause| MatchError::Illegal {
+                name: self.entrants[side].name().into(),
+                transcript: history.transcript(),
+                cause,
+            })?;
+        }
+        for (side, player) in players.iter_mut().enumerate() {
+            cpu[side] = player.cpu_time().map_err(self.blame(side))?.saturating_sub(cpu[side]);
+        }
+        Ok(Some(Played { number, history, cpu }))
+    }
+}
