@@ -1,0 +1,90 @@
+//! The `reversi` binary: arguments in, results out.
+
+mod commands;
+mod input;
+mod output;
+mod progress;
+mod protocols;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use commands::{bench, fixtures, matches, perft, runs, show, training};
+use protocols::gtp;
+
+/// The system's allocator hands memory back between learning steps, which costs most of their time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// An Othello agent that learns from self-play alone.
+#[derive(Parser)]
+#[command(name = "reversi", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show where each game of a file or a transcript ends
+    Show(show::Show),
+    /// Play a match between two players
+    Match(matches::Match),
+    /// Play over the Go Text Protocol, on standard input and output
+    Gtp(gtp::Gtp),
+    /// Train a network by self-play; the same command again resumes
+    Train(training::Train),
+    /// Make a run's folder and first model, without training
+    InitRun(training::InitRun),
+    /// Play games for a run's trainer, as an independent worker
+    Selfplay(training::Selfplay),
+    /// Print a profile with all its layers resolved
+    Config(runs::Config),
+    /// Check a run folder's checksums and records
+    ValidateRun(runs::ValidateRun),
+    /// Draw a run's strength, losses and throughput
+    Report(runs::Report),
+    /// Write a checkpoint as an ONNX model
+    Export(runs::Export),
+    /// Time the whole search, on the kernel and on tract
+    Bench(bench::Bench),
+    /// Time a profile's self-play and learning
+    BenchTrain(bench::BenchTrain),
+    /// Count the game tree from the start
+    Perft(perft::Perft),
+    /// Write the expectations that the engine's builds are tested against
+    ExportFixtures(fixtures::ExportFixtures),
+}
+
+/// Keeps Candle from splitting work itself, so that only the `run.threads` of the trainer run.
+/// Otherwise it also counts the machine's cores anew for every matrix product.
+#[allow(unsafe_code)]
+fn confine_candle() {
+    // SAFETY: the process has no other thread yet.
+    unsafe { std::env::set_var("RAYON_NUM_THREADS", "1") };
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    if matches!(command, Command::Train(_) | Command::Selfplay(_) | Command::BenchTrain(_)) {
+        confine_candle();
+    }
+    output::quieten_tract();
+    let result = match command {
+        Command::Show(command) => command.run(),
+        Command::Match(command) => command.run(),
+        Command::Gtp(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::InitRun(command) => command.run(),
+        Command::Selfplay(command) => command.run(),
+        Command::Config(command) => command.run(),
+        Command::ValidateRun(command) => command.run(),
+        Command::Report(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::BenchTrain(command) => command.run(),
+        Command::Perft(command) => command.run(),
+        Command::ExportFixtures(command) => command.run(),
+    };
+    output::exit_status(result)
+}

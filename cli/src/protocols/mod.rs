@@ -1,0 +1,3 @@
+//! The protocols through which other programs play against ours.
+
+pub mod gtp;

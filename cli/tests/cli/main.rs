@@ -1,0 +1,9 @@
+//! The binary, run as its users run it.
+
+mod binary;
+mod games;
+mod provenance;
+mod recovery;
+mod stored;
+mod training;
+mod workers;

@@ -1,0 +1,136 @@
+//! Runs that are killed, damaged or starved of disk.
+
+use std::{process::Command, thread, time::Duration};
+
+use rand::Rng;
+
+use crate::binary::{QUICK, REVERSI, Scratch, text};
+
+fn train(run: &str) -> String {
+    format!("train {QUICK} --run-dir {run}")
+}
+
+fn newest(scratch: &Scratch) -> Option<String> {
+    scratch.list("run/checkpoints").pop().filter(|name| name.ends_with(".checkpoint"))
+}
+
+#[track_caller]
+fn assert_as_unbroken(scratch: &Scratch, run: &str, settings: &str) {
+    scratch.run(&format!("{} {settings}", train("unbroken")));
+    assert!(scratch.read(&format!("{run}/model.onnx")) == scratch.read("unbroken/model.onnx"));
+    scratch.run(&format!("validate-run {run}"));
+}
+
+#[test]
+fn a_run_killed_at_20_random_moments_ends_as_an_unbroken_one() {
+    let (scratch, mut rng) = (Scratch::new(), reversi_engine::seeded(1));
+    let settings = "--set run.generations=200 --set learn.kl_target=0.01 --set replay.priority=0.5 --set learn.reply_weight=1";
+    let line = format!("{} {settings}", train("run"));
+    for kill in 0..20 {
+        let mut trainer = scratch.spawn(&line);
+        // Every other kill waits for progress, so that on any machine some fall in the start and some in the work.
+        let before = newest(&scratch);
+        trainer.until(|| kill % 2 == 0 || newest(&scratch) > before);
+        thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
+    }
+    assert!(newest(&scratch).unwrap().as_str() < "000200");
+    scratch.run(&line);
+    assert_as_unbroken(&scratch, "run", settings);
+    assert!(
+        scratch.read("run/checkpoints/000200.checkpoint")
+            == scratch.read("unbroken/checkpoints/000200.checkpoint")
+    );
+    assert_eq!(scratch.list("run"), scratch.list("unbroken"));
+}
+
+#[test]
+fn a_torn_checkpoint_is_walked_back_from() {
+    let scratch = Scratch::new();
+    scratch.run(&train("run"));
+    scratch.write(
+        "run/checkpoints/000006.checkpoint",
+        &scratch.read("run/checkpoints/000006.checkpoint")[..999],
+    );
+    scratch.write("run/checkpoints/000005.checkpoint", "");
+    let (_, progress) = scratch.run(&train("run"));
+    assert!(
+        progress.contains("warning: run/checkpoints/000006.checkpoint is damaged")
+            && progress.contains("at generation 4 of 6")
+    );
+    assert_as_unbroken(&scratch, "run", "");
+}
+
+#[test]
+fn with_no_sound_checkpoint_the_model_is_left_alone() {
+    let scratch = Scratch::new();
+    scratch.run(&train("run"));
+    let model = scratch.read("run/model.onnx");
+    scratch
+        .list("run/checkpoints")
+        .iter()
+        .for_each(|name| scratch.write(&format!("run/checkpoints/{name}"), ""));
+    assert_eq!(scratch.feed(&train("run"), b"").status.code(), Some(1));
+    scratch.refuses(&train("run"), "no checkpoint is sound; continue in another folder with --from");
+    assert!(scratch.read("run/model.onnx") == model);
+}
+
+#[test]
+fn a_corrupt_shard_is_dropped_with_a_warning() {
+    let scratch = Scratch::new();
+    scratch.run(&train("run"));
+    let mut shard = scratch.read("run/shards/000005.shard");
+    shard[500] ^= 1;
+    scratch.write("run/shards/000005.shard", shard);
+    let (_, progress) = scratch.run(&format!("{} --set run.generations=7", train("run")));
+    assert!(progress.contains("warning: run/shards/000005.shard is damaged: its checksum does not match"));
+    assert_eq!(scratch.list("run/damaged"), ["000005.shard"]);
+    assert!(scratch.run("validate-run run").0.contains("generation 7 of 7"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_is_reported_and_costs_nothing() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("init-run {QUICK} --run-dir run"));
+    // A limit on the size of files, in blocks of 512 bytes, fails writes as a full disk does.
+    let room_for_a_model = scratch.read("run/model.onnx").len() / 512 + 10;
+    for (blocks, file) in [(0, "run.json"), (100, "model.onnx"), (room_for_a_model, "000001.checkpoint")] {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec '{REVERSI}' {}", train("run"));
+        let output = Command::new("sh")
+            .args(["-c", &script])
+            .env("POSIXLY_CORRECT", "1")
+            .current_dir(scratch.path(""))
+            .output()
+            .unwrap();
+        let error = text(&output.stderr).lines().last().unwrap().to_owned();
+        assert!(
+            output.status.code() == Some(1)
+                && error.starts_with("error: cannot write")
+                && error.contains(file),
+            "{error}"
+        );
+    }
+    scratch.run(&train("run"));
+    assert_as_unbroken(&scratch, "run", "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_trainer_is_refused_and_a_signal_stops_the_first_cleanly() {
+    let scratch = Scratch::new();
+    let endless = format!("{} --set run.generations=999999", train("run"));
+    for signal in ["INT", "TERM"] {
+        let (before, mut trainer) = (newest(&scratch), scratch.spawn(&endless));
+        trainer.until(|| newest(&scratch) > before);
+        scratch.refuses(&endless, "another trainer is using this run");
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", trainer.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(trainer.0.wait().unwrap().success());
+        scratch.run("validate-run run");
+    }
+}

@@ -1,0 +1,198 @@
+//! The names in a run folder, its lock, and keeping it tidy.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use super::disk::{self, UNFINISHED};
+use crate::{Control, Event, TrainError, error::Result};
+
+/// A worker's unfinished file that is this old has lost its worker.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+const LOCK: &str = "trainer.lock";
+const DIFFS: &str = "diffs";
+const INBOX: &str = "inbox";
+const CHECKPOINTS: &str = "checkpoints";
+const SHARDS: &str = "shards";
+const SNAPSHOTS: &str = "snapshots";
+const TENSORBOARD: &str = "tensorboard";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folder(PathBuf);
+
+/// A network that is kept for good.
+pub(crate) struct Snapshot {
+    pub games: u64,
+    pub path: PathBuf,
+}
+
+fn name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+impl Folder {
+    pub fn new(path: &Path) -> Self {
+        Self(path.into())
+    }
+
+    /// The folders directly inside this one, by name.
+    pub fn children(&self) -> Result<Vec<Self>> {
+        Ok(disk::list(&self.0)?.into_iter().map(Self).collect())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn manifest(&self) -> PathBuf {
+        self.0.join("run.json")
+    }
+
+    pub fn config(&self) -> PathBuf {
+        self.0.join("config.toml")
+    }
+
+    pub fn config_sum(&self) -> PathBuf {
+        self.0.join("config.sha256")
+    }
+
+    pub fn diff(&self, sha256: &str) -> PathBuf {
+        self.0.join(DIFFS).join(format!("{sha256}.diff"))
+    }
+
+    pub fn model(&self) -> PathBuf {
+        self.0.join("model.onnx")
+    }
+
+    /// The copy of the model that a run was continued from.
+    pub fn parent(&self) -> PathBuf {
+        self.0.join("parent.onnx")
+    }
+
+    pub fn metrics(&self) -> PathBuf {
+        self.0.join("metrics.jsonl")
+    }
+
+    pub fn events(&self) -> PathBuf {
+        self.0.join(TENSORBOARD).join("events.out.tfevents.0.reversi")
+    }
+
+    pub fn checkpoint(&self, generation: u32) -> PathBuf {
+        self.0.join(CHECKPOINTS).join(format!("{generation:06}.checkpoint"))
+    }
+
+    pub fn shard(&self, generation: u32) -> PathBuf {
+        self.0.join(SHARDS).join(format!("{generation:06}.shard"))
+    }
+
+    pub fn snapshot(&self, generation: u32, games: u64) -> PathBuf {
+        self.0.join(SNAPSHOTS).join(format!("{generation:06}-{games}.onnx"))
+    }
+
+    /// Where a worker leaves the shard of this name.
+    pub fn delivery(&self, name: &str) -> PathBuf {
+        self.0.join(INBOX).join(format!("{name}.shard"))
+    }
+
+    /// The names, less `extension`, of a subfolder's files that have it.
+    fn stems(&self, subfolder: &str, extension: &str) -> Result<Vec<String>> {
+        let paths = disk::list(&self.0.join(subfolder))?;
+        Ok(paths.iter().filter_map(|path| name(path).strip_suffix(extension)).map(String::from).collect())
+    }
+
+    fn generations(&self, subfolder: &str, extension: &str) -> Result<Vec<u32>> {
+        let stems = self.stems(subfolder, extension)?;
+        Ok(stems.iter().filter(|stem| stem.len() == 6).filter_map(|stem| stem.parse().ok()).collect())
+    }
+
+    /// The generations that have a checkpoint, oldest first.
+    pub fn checkpoints(&self) -> Result<Vec<u32>> {
+        self.generations(CHECKPOINTS, ".checkpoint")
+    }
+
+    /// The generations that have a shard, oldest first.
+    pub fn shards(&self) -> Result<Vec<u32>> {
+        self.generations(SHARDS, ".shard")
+    }
+
+    /// The names of the workers' shards that wait to be learned from, those of older models first.
+    pub fn deliveries(&self) -> Result<Vec<String>> {
+        self.stems(INBOX, ".shard")
+    }
+
+    /// The snapshots, oldest first.
+    pub fn snapshots(&self) -> Result<Vec<Snapshot>> {
+        let snapshot = |stem: &String| {
+            let (generation, games) = stem.split_once('-')?;
+            let games = games.parse().ok()?;
+            Some(Snapshot { games, path: self.snapshot(generation.parse().ok()?, games) })
+        };
+        Ok(self.stems(SNAPSHOTS, ".onnx")?.iter().filter_map(snapshot).collect())
+    }
+
+    /// Makes the folder, and claims it until the returned file is closed or the process dies.
+    pub fn lock(&self) -> Result<File> {
+        // A run without its manifest has lost it, or the folder is something else.
+        let is_theirs = |path: &PathBuf| {
+            let ours =
+                [name(&self.model()), name(&self.metrics()), name(&self.config())].contains(&name(path));
+            ours || [CHECKPOINTS, SHARDS, SNAPSHOTS].contains(&name(path))
+        };
+        if let Some(path) =
+            disk::list(&self.0)?.into_iter().find(is_theirs).filter(|_| !self.manifest().exists())
+        {
+            let reason = format!("it has no run.json, and a new run would overwrite its {}", name(&path));
+            return Err(TrainError::refused(&self.0, reason));
+        }
+        disk::create_folder(&self.0)?;
+        let path = self.0.join(LOCK);
+        let file =
+            File::options().append(true).create(true).open(&path).map_err(TrainError::io("open", &path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => {
+                Err(TrainError::refused(&self.0, "another trainer is using this run"))
+            }
+            Err(TryLockError::Error(error)) => Err(TrainError::io("lock", &path)(error)),
+        }
+    }
+
+    /// Makes the subfolders, and clears away what an earlier trainer left half written. Needs the lock.
+    pub fn prepare(&self) -> Result<()> {
+        for subfolder in ["", DIFFS, INBOX, CHECKPOINTS, SHARDS, SNAPSHOTS, TENSORBOARD] {
+            let folder = self.0.join(subfolder);
+            disk::create_folder(&folder)?;
+            let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
+            for path in disk::list(&folder)? {
+                if name(&path).starts_with(UNFINISHED) && (subfolder != INBOX || age(&path) > Some(ABANDONED))
+                {
+                    disk::remove(&path)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// What was read; or, if the file is damaged, a warning and `None`. The file is moved to `damaged/`.
+    pub fn if_sound<T>(&self, read: Result<T>, control: Control) -> Result<Option<T>> {
+        let Err(error @ TrainError::Damaged { path, .. }) = &read else { return read.map(Some) };
+        let aside = self.0.join("damaged");
+        disk::create_folder(&aside)?;
+        fs::rename(path, aside.join(name(path))).map_err(TrainError::io("move", path))?;
+        control.tell(Event::Warning(format!(
+            "{error}; moved it to {} and going on without it",
+            aside.display()
+        )));
+        Ok(None)
+    }
+
+    /// Removes all but the newest `keep` checkpoints, and the shards before `first_shard`.
+    pub fn thin(&self, keep: usize, first_shard: u32) -> Result<()> {
+        let checkpoints = self.checkpoints()?.into_iter().rev().skip(keep).map(|old| self.checkpoint(old));
+        let shards = self.shards()?.into_iter().filter(|&each| each < first_shard).map(|old| self.shard(old));
+        checkpoints.chain(shards).try_for_each(|path| disk::remove(&path))
+    }
+}

@@ -1,0 +1,22 @@
+//! The run folder: where each thing lives, and the format of each.
+
+mod checkpoint;
+mod disk;
+mod layout;
+mod manifest;
+mod metrics;
+mod provenance;
+mod shard;
+mod tensorboard;
+mod validate;
+
+pub(crate) use checkpoint::{Checkpoint, State, Tensors};
+pub(crate) use disk::{create_folder, read, remove, sha256, write};
+pub(crate) use layout::Folder;
+pub(crate) use manifest::{Manifest, Parent};
+pub(crate) use metrics::Journal;
+pub use metrics::{Losses, Metrics, Strength};
+pub use provenance::Build;
+pub(crate) use provenance::{Source, host};
+pub(crate) use shard::{Record, Shard, Step};
+pub use validate::{Validation, validate_run};

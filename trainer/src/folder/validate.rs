@@ -1,0 +1,95 @@
+//! Checks a whole run folder, and changes nothing in it.
+
+use std::path::Path;
+
+use reversi_engine::network::ModelFile;
+
+use super::{Checkpoint, Folder, Journal, Manifest, Shard, State, disk};
+use crate::{TrainError, error::Result, for_size, run::onnx_of};
+
+/// What [`validate_run`] found.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Validation {
+    /// The generation of the newest sound checkpoint.
+    pub generation: u32,
+    /// The generations that the run is to have.
+    pub generations: u32,
+    /// The run's games at that checkpoint.
+    pub games: u64,
+    /// Those of them that workers played.
+    pub worker_games: u64,
+    /// Everything that is wrong.
+    pub faults: Vec<TrainError>,
+}
+
+impl Validation {
+    fn note<T>(&mut self, checked: Result<T>) -> Option<T> {
+        checked.map_err(|fault| self.faults.push(fault)).ok()
+    }
+}
+
+/// Checks every checksum of a run that no trainer is writing, and that its files tell the same story.
+pub fn validate_run(path: &Path) -> Result<Validation> {
+    let folder = Folder::new(path);
+    let manifest = Manifest::read(&folder)?;
+    let config = manifest.config(&folder)?;
+    let mut found = Validation { generations: config.run.generations, ..Validation::default() };
+
+    found.note(has_sum(&folder.config(), &manifest.last_start().config_sha256));
+    for sum in manifest.starts.iter().filter_map(|start| start.diff.as_ref()) {
+        found.note(has_sum(&folder.diff(sum), sum));
+    }
+    if let Some(parent) = &manifest.parent {
+        found.note(has_sum(&folder.parent(), &parent.sha256));
+    }
+    let shards = folder.shards()?.into_iter().map(|generation| folder.shard(generation));
+    for path in shards.chain(folder.deliveries()?.iter().map(|name| folder.delivery(name))) {
+        found.note(for_size!(config.model.size, read_shard(&path)));
+    }
+    for snapshot in folder.snapshots()? {
+        let read = |bytes: Vec<u8>| {
+            ModelFile::read(&bytes).map_err(|error| TrainError::damaged(&snapshot.path, error))
+        };
+        found.note(disk::read(&snapshot.path).and_then(read));
+    }
+
+    let mut newest = None;
+    for generation in folder.checkpoints()? {
+        newest = found.note(Checkpoint::read(&folder.checkpoint(generation))).or(newest);
+    }
+    let newest = newest.ok_or_else(|| TrainError::refused(path, "it has no sound checkpoint"));
+    if let Some(checkpoint) = found.note(newest) {
+        let state = checkpoint.state.clone();
+        (found.generation, found.games) = (state.origin.generation, state.games);
+        found.note(is_model_of(&folder, checkpoint));
+        found.worker_games = found.note(worker_games(&folder, &state)).unwrap_or(0);
+    }
+    Ok(found)
+}
+
+fn read_shard<const N: usize>(path: &Path) -> Result<Shard> {
+    Shard::read::<N>(path)
+}
+
+fn has_sum(path: &Path, sha256: &str) -> Result<()> {
+    let agrees = disk::sha256(&disk::read(path)?) == sha256;
+    agrees.then_some(()).ok_or_else(|| TrainError::damaged(path, "its SHA-256 is not the one in run.json"))
+}
+
+fn is_model_of(folder: &Folder, checkpoint: Checkpoint) -> Result<()> {
+    let fault = format!("it is not the network of generation {}", checkpoint.state.origin.generation);
+    let agrees = disk::read(&folder.model())? == onnx_of(checkpoint)?;
+    agrees.then_some(()).ok_or_else(|| TrainError::damaged(&folder.model(), fault))
+}
+
+/// Adds up the workers' games, if the metrics have each generation up to `state`, once.
+fn worker_games(folder: &Folder, state: &State) -> Result<u64> {
+    let mut lines = Journal(folder).read()?.into_iter().collect::<Result<Vec<_>>>()?;
+    lines.retain(|line| line.generation <= state.origin.generation);
+    let agrees = lines.iter().map(|line| line.generation).eq(1..=state.origin.generation)
+        && lines.last().map_or(0, |line| line.games) == state.games;
+    let fault = format!("it does not have each generation up to {} once", state.origin.generation);
+    let total = lines.iter().map(|line| line.worker_games as u64).sum();
+    agrees.then_some(total).ok_or_else(|| TrainError::damaged(&folder.metrics(), fault))
+}

@@ -1,0 +1,137 @@
+//! A run in memory: brought back from its newest sound checkpoint, and saved after each generation.
+
+use reversi_engine::{
+    network::{ModelFile, Origin},
+    seeded,
+};
+
+use super::open::Opened;
+use crate::{
+    Control, Event, TrainError,
+    error::Result,
+    folder::{self, Checkpoint, Journal, Shard, State, sha256},
+    learn::{Model, new_model},
+    replay::Replay,
+    selfplay::Actor,
+};
+
+pub(super) struct Run<'a, const N: usize> {
+    pub opened: &'a Opened,
+    pub control: Control<'a>,
+    pub state: State,
+    pub model: Box<dyn Model<N>>,
+    /// The model as it was last exported.
+    pub actor: Actor<N>,
+    pub replay: Replay<N>,
+}
+
+impl<'a, const N: usize> Run<'a, N> {
+    /// Brings the folder and the run to the newest sound checkpoint, or to generation 0 if there never was one.
+    pub fn resume(opened: &'a Opened, control: Control<'a>) -> Result<Self> {
+        let Opened { folder, config, hardware, .. } = opened;
+        let mut rng = seeded(config.run.seed);
+        let mut model = new_model::<N>(&config.model, &hardware.device, &mut rng)?;
+        let (state, is_new) = match newest_checkpoint(opened, control)? {
+            Some(Checkpoint { state, tensors }) => {
+                model.restore(tensors)?;
+                (state, false)
+            }
+            None => {
+                let origin = inherit(opened, &mut *model)?;
+                let model = config.model.clone();
+                (State { model, origin, games: 0, rng, kl_factor: 1.0, first_shards: Vec::new() }, true)
+            }
+        };
+        let onnx = model.to_onnx(&state.origin)?;
+        let actor = Actor::load(&onnx, &hardware.device)?;
+        let mut run = Self { opened, control, state, model, actor, replay: Replay::new(config) };
+
+        let generation = run.state.origin.generation;
+        Journal(folder).rewind(generation, control)?;
+        if is_new {
+            folder::write(&folder.snapshot(0, run.state.origin.games), &onnx)?;
+            run.save(&onnx)?;
+        } else {
+            folder::write(&folder.model(), &onnx)?;
+        }
+        let (generations, hardware) = (config.run.generations, &hardware.to_string());
+        control.tell(Event::Opened { folder: folder.path(), generation, generations, hardware });
+        run.refill_replay()?;
+        Ok(run)
+    }
+
+    fn refill_replay(&mut self) -> Result<()> {
+        let (folder, origin) = (&self.opened.folder, &self.state.origin);
+        let first = self.state.first_shards.last().copied().unwrap_or(1);
+        for generation in (first..=origin.generation).rev() {
+            self.control.go_on()?;
+            let path = folder.shard(generation);
+            if !path.exists() {
+                self.control
+                    .tell(Event::Warning(format!("{} is missing; going on without it", path.display())));
+            } else if let Some(shard) = folder.if_sound(Shard::read::<N>(&path), self.control)?
+                && self.replay.add(generation, &shard, origin.games)
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the checkpoint, which makes the generation count, and then what follows from it.
+    pub fn save(&mut self, onnx: &[u8]) -> Result<()> {
+        let (folder, keep) = (&self.opened.folder, self.opened.config.run.keep_checkpoints);
+        let first_shards = &mut self.state.first_shards;
+        first_shards.push(self.replay.first_generation().max(1));
+        first_shards.drain(..first_shards.len().saturating_sub(keep));
+
+        let checkpoint = Checkpoint { state: self.state.clone(), tensors: self.model.save()? };
+        checkpoint.write(&folder.checkpoint(self.state.origin.generation))?;
+        folder::write(&folder.model(), onnx)?;
+        folder.thin(keep, self.state.first_shards[0])
+    }
+}
+
+/// `None` only for a run that has not finished a generation, and so loses nothing by starting over.
+fn newest_checkpoint(opened: &Opened, control: Control) -> Result<Option<Checkpoint>> {
+    let folder = &opened.folder;
+    for generation in folder.checkpoints()?.into_iter().rev() {
+        let path = folder.checkpoint(generation);
+        let is_ours = |checkpoint: Checkpoint| {
+            let State { model, origin, .. } = &checkpoint.state;
+            let agrees = *model == opened.config.model
+                && origin.generation == generation
+                && origin.run == opened.manifest.name;
+            agrees
+                .then_some(checkpoint)
+                .ok_or_else(|| TrainError::damaged(&path, "it is another run's or generation's"))
+        };
+        if let Some(checkpoint) = folder.if_sound(Checkpoint::read(&path).and_then(is_ours), control)? {
+            return Ok(Some(checkpoint));
+        }
+    }
+    if Journal(folder).read()?.is_empty() && folder.shards()?.is_empty() {
+        return Ok(None);
+    }
+    let advice = format!(
+        "no checkpoint is sound; continue in another folder with --from {}",
+        folder.model().display()
+    );
+    Err(TrainError::refused(folder.path(), advice))
+}
+
+/// Gives the model its parent's weights, if the run has one, and returns the origin of generation 0.
+fn inherit<const N: usize>(opened: &Opened, model: &mut dyn Model<N>) -> Result<Origin> {
+    let run = opened.manifest.name.clone();
+    let Some(parent) = &opened.manifest.parent else { return Ok(Origin { run, ..Origin::default() }) };
+    let path = opened.folder.parent();
+    let bytes = folder::read(&path)?;
+    if sha256(&bytes) != parent.sha256 {
+        return Err(TrainError::damaged(&path, "its SHA-256 is not the one in run.json"));
+    }
+    model.import(&ModelFile::read(&bytes)?)?;
+    let mut origin = Origin { run, generation: 0, ..parent.origin.clone() };
+    let Origin { run, generation, .. } = &parent.origin;
+    origin.lineage.push(format!("{run} generation {generation} sha256 {}", parent.sha256));
+    Ok(origin)
+}

@@ -1,0 +1,62 @@
+//! Measures the latest network by matches against Random, Greedy and an earlier self.
+
+use std::ops::ControlFlow;
+
+use reversi_arena::{Entrant, Match, random_openings};
+use reversi_engine::{players::NetworkSettings, search::Budget};
+
+use super::resume::Run;
+use crate::{Strength, TrainError, error::Result, folder};
+
+const BASELINES: [&str; 2] = ["random", "greedy"];
+
+impl<const N: usize> Run<'_, N> {
+    fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<N>, reversi_onnx::LoadError> {
+        let config = &self.opened.config;
+        let mut settings = NetworkSettings::new(Budget::simulations(config.evaluate.simulations));
+        settings.params = config.search.params();
+        Ok(Entrant::network(name, reversi_onnx::load(onnx)?, settings))
+    }
+
+    /// The newest sound snapshot with at most half the games, or else the oldest, and its games.
+    fn earlier_self(&self) -> Result<Option<(Entrant<N>, Option<u64>)>> {
+        let folder = &self.opened.folder;
+        let mut snapshots = folder.snapshots()?;
+        let older = snapshots.iter().filter(|snapshot| snapshot.games <= self.state.origin.games / 2).count();
+        snapshots.truncate(older.max(1));
+        for snapshot in snapshots.iter().rev() {
+            let loaded = self.entrant("earlier", &folder::read(&snapshot.path)?);
+            let loaded = loaded.map_err(|error| TrainError::damaged(&snapshot.path, error));
+            if let Some(entrant) = folder.if_sound(loaded, self.control)? {
+                return Ok(Some((entrant, Some(snapshot.games))));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The matches that this generation is due, if any.
+    pub fn measure_strength(&self, onnx: &[u8], seed: u64) -> Result<Vec<Strength>> {
+        let (config, generation) = (&self.opened.config, self.state.origin.generation);
+        let (every, games) = (config.evaluate.every, config.evaluate.games);
+        if every == 0 || !(generation.is_multiple_of(every) || generation == config.run.generations) {
+            return Ok(Vec::new());
+        }
+        let latest = self.entrant("the latest network", onnx).map_err(TrainError::network)?;
+        let baselines = BASELINES.map(|name| (Entrant::load(name).expect("it needs no file"), None));
+        let openings = random_openings(games.div_ceil(2), seed);
+        let play = |(opponent, opponent_games): (Entrant<N>, Option<u64>)| {
+            let mut done = 0;
+            let watch = |_: &_, _: &_| {
+                done += 1;
+                self.control
+                    .progress("measuring", done, games)
+                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            };
+            let score = Match::new([&latest, &opponent], &openings, games, seed)
+                .play(rayon::current_num_threads(), watch)?;
+            self.control.go_on()?;
+            Ok(Strength { opponent: opponent.name().into(), opponent_games, score })
+        };
+        baselines.into_iter().chain(self.earlier_self()?).map(play).collect()
+    }
+}

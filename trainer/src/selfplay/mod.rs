@@ -1,0 +1,15 @@
+//! Self-play: a network plays itself, and the searches become its next targets.
+
+mod actor;
+mod batched;
+mod game;
+mod singly;
+
+pub(crate) use actor::Actor;
+pub(crate) use batched::{Batching, play_batched};
+
+/// What progress reports call it.
+const PLAYING: &str = "playing";
+
+#[cfg(test)]
+mod tests;

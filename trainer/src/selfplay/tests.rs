@@ -1,0 +1,112 @@
+use std::collections::HashSet;
+
+use candle_core::Device;
+
+use super::*;
+use crate::{
+    Control, Profile,
+    config::Config,
+    folder::{Record, Step},
+};
+
+/// Self-play with nothing random in it, but for `settings`.
+fn config(settings: &[&str]) -> Config {
+    let plain = [
+        "selfplay.simulations=24",
+        "selfplay.noise_share=0",
+        "selfplay.opening_plies=0",
+        "selfplay.random_move_share=0",
+        "selfplay.temperature=[[0, 0]]",
+    ];
+    Profile::load("base", &[&plain, settings].concat()).unwrap().config
+}
+
+fn actor() -> Actor<8> {
+    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Device::Cpu).unwrap()
+}
+
+fn play(settings: &[&str]) -> Vec<Record> {
+    actor().play(&config(settings), 1, 40, Control::default()).unwrap().0
+}
+
+fn distinct(games: &[Record], ply: usize) -> usize {
+    games.iter().map(|game| game.steps[ply].discs).collect::<HashSet<_>>().len()
+}
+
+fn steps(games: &[Record]) -> impl Iterator<Item = &Step> {
+    games.iter().flat_map(|game| &game.steps)
+}
+
+#[test]
+fn each_step_leads_to_the_next_and_the_last_ends_the_game() {
+    for game in play(&["selfplay.opening_plies=10", "selfplay.random_move_share=1"]) {
+        for pair in game.steps.windows(2) {
+            let (position, square) = pair[0].ply::<8>().unwrap();
+            assert_eq!(position.play(square).unwrap(), pair[1].ply().unwrap().0);
+        }
+        assert!(game.end::<8>().is_some());
+    }
+}
+
+#[test]
+fn batching_does_not_change_the_games_and_keeps_its_batches_full() {
+    let (config, actor) =
+        (config(&["selfplay.noise_share=0.2", "selfplay.opening_plies=10", "selfplay.in_flight=8"]), actor());
+    let (batched, batching) =
+        play_batched(|batch| actor.predict(batch), &config, 1, 40, Control::default()).unwrap();
+    assert_eq!(batched, actor.play(&config, 1, 40, Control::default()).unwrap().0);
+    assert!(batching.in_flight == 8 && batching.mean_batch > 0.9 * 8.0, "{batching:?}");
+}
+
+#[test]
+fn noise_makes_games_differ() {
+    assert_eq!(distinct(&play(&[]), 20), 1);
+    assert!(distinct(&play(&["selfplay.noise_share=0.25"]), 20) > 30);
+}
+
+#[test]
+fn games_open_with_up_to_so_many_random_plies() {
+    let games = play(&["selfplay.opening_plies=3"]);
+    let empties: HashSet<_> =
+        games.iter().map(|game| game.steps[0].ply::<8>().unwrap().0.empties()).collect();
+    assert_eq!(empties, HashSet::from([57, 58, 59, 60]));
+}
+
+#[test]
+fn a_game_has_at_most_one_random_move() {
+    let games = play(&["selfplay.random_move_share=1"]);
+    let counts: Vec<_> =
+        games.iter().map(|game| game.steps.iter().filter(|step| step.random).count()).collect();
+    assert!(counts.iter().all(|&count| count <= 1) && counts.iter().sum::<usize>() > 25, "{counts:?}");
+}
+
+#[test]
+fn the_temperature_lets_less_visited_moves_be_played_until_it_falls() {
+    let games = play(&["selfplay.temperature=[[10, 1], [11, 0]]"]);
+    let second_bests = |plies: std::ops::Range<usize>| {
+        let steps = games.iter().flat_map(|game| game.steps.get(plies.clone()).unwrap_or_default());
+        steps
+            .filter(|step| step.visits.get(usize::from(step.choice)).is_some_and(|&visits| visits < 255))
+            .count()
+    };
+    assert!(second_bests(0..11) > 100);
+    assert_eq!(second_bests(11..50), 0);
+}
+
+#[test]
+fn playout_caps_spare_simulations_and_only_full_searches_teach_the_policy() {
+    let measure = |share: &str| {
+        let (config, actor, mut leaves) = (config(&[share, "selfplay.fast_simulations=4"]), actor(), 0);
+        let predict = |batch: &[_]| {
+            leaves += batch.len();
+            actor.predict(batch)
+        };
+        let (games, _) = play_batched(predict, &config, 1, 40, Control::default()).unwrap();
+        let searched = steps(&games).filter(|step| step.value.is_some()).count();
+        (steps(&games).filter(|step| !step.visits.is_empty()).count() as f64 / searched as f64, leaves as f64)
+    };
+    let ((all, all_leaves), (some, some_leaves)) =
+        (measure("selfplay.full_share=1"), measure("selfplay.full_share=0.25"));
+    assert!(all == 1.0 && (0.21..0.29).contains(&some), "{all} {some}");
+    assert!((0.3..0.5).contains(&(some_leaves / all_leaves)), "{some_leaves} {all_leaves}");
+}
