@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use super::{Game, MoverValue, Search};
 use crate::rules::Margin;
 
+/// A move whose expected result is below this is as good as proven lost.
+const HOPELESS: f32 = -0.9;
+
 /// What the search knows of one move at the root, from the view of the root's mover.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -73,9 +76,14 @@ impl<G: Game> Search<G> {
     fn weigh(&self, moves: &[MoveReport<G::Move>]) -> Option<(usize, Vec<f32>)> {
         let floor = moves.iter().map(|report| *report.proven.start()).max()?;
         let verdict = moves.iter().map(MoveReport::verdict).max()?;
-        let is_open = |report: &MoveReport<_>| report.verdict() == verdict && *report.proven.end() > floor;
+        // The best defence is searched most, so it is proven lost first. That is no reason to prefer a worse one.
+        let has_hope = |report: &MoveReport<_>| {
+            report.verdict() >= 0 && report.value.is_none_or(|value| value.result > HOPELESS)
+        };
+        let verdict = if moves.iter().any(has_hope) { verdict } else { -1 };
+        let is_open = |report: &MoveReport<_>| report.verdict() >= verdict && *report.proven.end() > floor;
         let is_settled =
-            |report: &MoveReport<_>| report.verdict() == verdict && report.proven == (floor..=floor);
+            |report: &MoveReport<_>| report.verdict() >= verdict && report.proven == (floor..=floor);
         let utility = |report: &MoveReport<_>| {
             report.value.map_or(f32::NEG_INFINITY, |value| self.params.utility(value))
         };
