@@ -78,8 +78,9 @@ fn watched<T>(work: impl FnOnce(Control) -> Result<T, TrainError>) -> Result<T> 
 
 fn show_generation(progress: &Progress, metrics: &Metrics, total: u32, left: Duration) {
     let Metrics { generation, games, losses, .. } = metrics;
-    let batches = metrics.mean_batch.zip(metrics.in_flight);
-    let batches = batches.map(|(mean, in_flight)| format!("  batches of {mean:.1} from {in_flight} games"));
+    let batches = metrics.mean_batch.zip(metrics.max_in_flight);
+    let batches =
+        batches.map(|(mean, in_flight)| format!("  batches of {mean:.1} from up to {in_flight} games"));
     progress.line(format_args!(
         "generation {generation}/{total}  {games} games  {:.1} games/s{}  policy loss {:.3}  result loss {:.3}  about {} left",
         metrics.games_per_second(),

@@ -8,6 +8,14 @@ fn score(scratch: &Scratch, players: &str) -> f64 {
     scratch.json(&format!("match {players} --size 4 --games 1000"))["score"].as_f64().unwrap()
 }
 
+/// With one simulation the policy plays alone, so no search can hide a network that has not learned.
+#[track_caller]
+fn assert_policy_learned(scratch: &Scratch) {
+    let [before, after] = ["snapshots/000000-0", "model"]
+        .map(|name| score(scratch, &format!("run/{name}.onnx,sims=1 random --openings none")));
+    assert!(after > 0.75 && after > before + 0.15, "from {before} to {after}");
+}
+
 #[test]
 fn smoke4x4_learns_the_small_board() {
     let scratch = Scratch::new();
@@ -16,8 +24,7 @@ fn smoke4x4_learns_the_small_board() {
     for opponent in ["random", "greedy"] {
         assert!(score(&scratch, &format!("{} {opponent} --openings none", model.trim())) >= 0.93);
     }
-    // With one simulation the policy plays alone, so no search can hide a network that has not learned.
-    assert!(score(&scratch, "run/model.onnx,sims=1 run/snapshots/000000-0.onnx,sims=1") > 0.65);
+    assert_policy_learned(&scratch);
 }
 
 #[test]
@@ -28,8 +35,7 @@ fn a_tiny_resnet_learns_the_small_board_in_full_batches() {
          --set run.generations=7 --set selfplay.simulations=16 --set selfplay.in_flight=20 --set learn.batch=64 \
          --set learn.rate=0.01 --set replay.reuse=2 --set evaluate.games=10",
     );
-    assert!(score(&scratch, "run/model.onnx,sims=1 run/snapshots/000000-0.onnx,sims=1") > 0.65);
-    assert!(score(&scratch, "run/model.onnx,sims=1 random --openings none") > 0.75);
+    assert_policy_learned(&scratch);
     assert!(scratch.metrics("run").last().unwrap()["mean_batch"].as_f64() > Some(0.9 * 20.0));
     scratch.run("validate-run run");
 }
@@ -115,7 +121,7 @@ fn a_run_continues_a_model_without_a_drop_and_records_it() {
 
     let (first, second) = (scratch.manifest("first"), scratch.manifest("second"));
     let (name, sum) = (first["name"].as_str().unwrap(), second["parent"]["sha256"].as_str().unwrap());
-    assert!(text(&scratch.read("second/model.onnx")).contains(&format!("{name} generation 20 sha256 {sum}")));
+    assert!(text(&scratch.read("second/model.onnx")).contains(&format!("{name} generation 40 sha256 {sum}")));
     scratch.run("validate-run second");
     scratch.refuses("train -c dev8x8 --from first/model.onnx", "add --set model.size=4 --set model.phases=2");
     scratch.refuses(

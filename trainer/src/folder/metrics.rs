@@ -73,7 +73,7 @@ pub struct Metrics {
     /// The positions in the replay.
     pub replay_positions: usize,
     /// The most games that batched self-play had in flight, if it ran.
-    pub in_flight: Option<usize>,
+    pub max_in_flight: Option<usize>,
     /// Its mean number of positions in a call of the network.
     pub mean_batch: Option<f64>,
     /// What the schedule and the KL-adaptive rule multiplied the learning rates by.

@@ -122,7 +122,7 @@ impl<const N: usize> Run<'_, N> {
             learn_seconds,
             learned_positions: steps * config.learn.batch,
             replay_positions: self.replay.len(),
-            in_flight: batching.map(|batching| batching.in_flight),
+            max_in_flight: batching.map(|batching| batching.in_flight),
             mean_batch: batching.map(|batching| batching.mean_batch),
             rate_factor,
             kl,
