@@ -142,8 +142,9 @@ impl Layers {
         }
         let slot = key.split_once('.').and_then(|(section, name)| table.get_mut(section)?.get_mut(name));
         *slot.ok_or_else(|| format!("unknown key {key:?}; did you mean {}?", self.nearest(key)))? = value;
-        self.config =
-            table.try_into().map_err(|error: toml::de::Error| format!("{key}: {}", error.message()))?;
+        self.config = table
+            .try_into()
+            .map_err(|error: toml::de::Error| format!("{key}: {}", in_plain_words(error.message())))?;
         breach(&self.config).map_or(Ok(()), |(key, fault)| Err(format!("{key} {fault}")))
     }
 
@@ -161,6 +162,15 @@ impl Layers {
             .min_by_key(distance)
             .unwrap_or_default()
     }
+}
+
+/// serde names what it expected by its Rust type.
+fn in_plain_words(message: &str) -> String {
+    let whole = "a whole number from 0";
+    let words = [("u32", whole), ("u64", whole), ("usize", whole), ("f64", "a number")];
+    let plain =
+        words.iter().find_map(|(name, words)| Some(message.trim().strip_suffix(name)?.to_owned() + words));
+    plain.unwrap_or_else(|| message.into())
 }
 
 /// Where a dotted key stands in a TOML document.
@@ -196,5 +206,5 @@ fn read(path: &Path) -> Result<String, String> {
         // Only a comment can hold more than ASCII, so no encoding of it can change a setting.
         _ => String::from_utf8_lossy(&bytes).into(),
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

@@ -62,7 +62,10 @@ fn an_unknown_key_is_placed_and_the_nearest_suggested() {
 fn a_bad_value_names_its_key_and_place() {
     let cases = [
         ("run.generations=0", "run.generations must be from 1 to 999999, not 0"),
-        ("run.generations=many", "run.generations: invalid type: string \"many\""),
+        (
+            "run.generations=many",
+            "run.generations: invalid type: string \"many\", expected a whole number from 0",
+        ),
         ("learn.rate=nan", "learn.rate must be from 0 to 1, not NaN"),
         ("run.device=gpu", "run.device: unknown variant `gpu`, expected one of `auto`, `cpu`, `cuda`"),
         ("model.size=6", "model.size must be 4 or 8, not 6"),
@@ -82,7 +85,7 @@ fn a_bad_value_names_its_key_and_place() {
 
 #[test]
 fn a_profile_saved_on_windows_reads_the_same() {
-    let text = "\u{feff}[run]\r\nseed = 5 # é\r\n";
+    let text = "\u{feff}[run]\r\nseed\u{a0}= 5 # é\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16, b"[run]\r\nseed = 5 # \xe9\r\n"] {
         assert_eq!(load_files(&[("p.toml", bytes)], &[]).unwrap().run.seed, 5);
