@@ -9,6 +9,7 @@ pub mod notation;
 pub mod players;
 pub mod rules;
 pub mod search;
+pub mod solver;
 
 /// The project's random generator. A seed gives the same draws on every platform.
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;

@@ -1,10 +1,16 @@
 //! This build against `fixtures/`. It runs natively and as wasm, and must give the same results in both.
 
+use std::sync::Arc;
+
 use reversi_engine::{
     fixtures,
     network::Network,
     notation::{read_board, read_game, write_board},
+    players::random_game,
     rules::{Colour, Square},
+    search::{Budget, NoClock, Params, Search},
+    seeded,
+    solver::{Goal, Solver},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 #[cfg(target_family = "wasm")]
@@ -66,6 +72,20 @@ fn the_bitboards_end_each_game_as_the_grid_did() {
             (write_board(&end), end.outcome().unwrap().of(Colour::Black)),
             (expected.board, expected.margin)
         );
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_the_searchs_own_proofs() {
+    let network = Arc::new(Network::from_onnx(MODEL).unwrap());
+    let mut solver = Solver::new(Some(network.clone()), 1 << 16);
+    for seed in 0..8 {
+        let position = *random_game::<8>(49, &mut seeded(seed)).position();
+        let mut search = Search::new(position, Params::default(), 1 << 22);
+        search.run(&*network, Budget::simulations(u32::MAX), 1, &NoClock, &|| false).unwrap();
+        solver.begin(&position);
+        assert!(solver.run(Goal::Margin, u64::MAX, 1, &|| false).unwrap());
+        assert_eq!(solver.solved(), search.solved());
     }
 }
 

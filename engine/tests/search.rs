@@ -14,7 +14,7 @@ use reversi_engine::{
     notation::read_game,
     players::{Baseline, NetworkPlayer, NetworkSettings, PlayerSpec, random_game},
     rules::{Colour, Position},
-    search::{Budget, Clock, EvaluationError, Evaluator, MoverValue, NoClock, Params, Search},
+    search::{Budget, Clock, EvaluationError, Evaluator, Game, MoverValue, NoClock, Params, Search},
     seeded,
 };
 
@@ -153,6 +153,22 @@ fn a_move_into_a_wipe_out_is_not_played() {
 }
 
 #[test]
+fn one_simulation_finds_any_wipe_out() {
+    let (mut rng, mut found) = (seeded(9), 0);
+    for ply in (0..20_000).flat_map(|_| random_game::<4>(12, &mut rng).plies().to_vec()) {
+        let position = ply.before;
+        let wipes_out = |square| position.flips(square) == position.discs(!position.mover());
+        assert_eq!(position.knockout().is_some(), position.legal().iter().any(wipes_out));
+        found += usize::from(position.knockout().is_some());
+    }
+    assert!(found > 20);
+    let mut search = fresh(*read_game::<8>("e6f4e3f6g5d6e7f5").unwrap().position());
+    run(&mut search, &SHRUG, 1, 1);
+    assert_eq!(search.solved().map(|margin| margin.of(Colour::Black)), Some(64));
+    assert_eq!(search.best().unwrap().action.to_string(), "c5");
+}
+
+#[test]
 fn the_subtree_of_the_moves_played_is_kept_and_no_other() {
     let position = after(10, 5);
     let mut search = fresh(position);
@@ -230,5 +246,11 @@ fn specs_give_their_options_or_name_the_fault() {
     assert!(refusal("gredy").starts_with("unknown player \"gredy\""));
     assert!(refusal("m.onnx,sim=5").starts_with("unknown option \"sim\""));
     assert!(refusal("m.onnx,sims=0").starts_with("sims must be a number from 1"));
+    assert!(refusal("minimax,sims=1").ends_with("takes depth, weights"));
+    assert_eq!(
+        "Minimax,weights=W.json".parse(),
+        Ok(PlayerSpec::Minimax { depth: 4, weights: Some("W.json".into()) })
+    );
+    assert_eq!("rollout,sims=7".parse(), Ok(PlayerSpec::Rollout(7)));
     assert!(refusal("random,sims=1").ends_with("takes none"));
 }

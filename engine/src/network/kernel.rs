@@ -1,4 +1,4 @@
-//! The integer arithmetic of the `lines` network: all of the engine's SIMD, beside plain loops
+//! The integer arithmetic of the `lines` network: all of its SIMD, beside plain loops
 //! that give the same numbers.
 //!
 //! Sums wrap, so their order cannot change a result.

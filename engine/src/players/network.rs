@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::endgame::{Endgame, Progress};
 use crate::{
     rules::{Position, Square},
     search::{Budget, Clock, EvaluationError, Evaluator, Params, Search},
@@ -13,6 +14,12 @@ const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 <
 /// Room for the nodes that a simulation adds, and for those kept from earlier moves.
 const NODES_PER_SIMULATION: usize = 96;
 
+/// A budget of fewer simulations gets no solver by default, so that a weak player also errs in the endgame.
+const SOLVES_FROM: u32 = 500;
+
+/// About what the solver visits in the time of a simulation.
+const SOLVER_NODES_PER_SIMULATION: u64 = 30;
+
 /// How a network player thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -21,6 +28,8 @@ pub struct NetworkSettings {
     pub budget: Budget,
     /// The limit for all of a game's moves together, if there is one.
     pub game_time: Option<Duration>,
+    /// The most nodes that the exact solver may take for a move, on top of the budget's simulations. 0 turns it off.
+    pub solver_nodes: u64,
     /// How many threads search.
     pub threads: usize,
     /// The search's constants.
@@ -28,13 +37,15 @@ pub struct NetworkSettings {
 }
 
 impl NetworkSettings {
-    /// One thread and the default constants, with this budget for each move.
+    /// One thread and the default constants, with this budget for each move, and about as long again for the solver.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, game_time: None, threads: 1, params: Params::default() }
+        let simulations = if budget.simulations < SOLVES_FROM { 0 } else { budget.simulations };
+        let solver_nodes = u64::from(simulations) * SOLVER_NODES_PER_SIMULATION;
+        Self { budget, solver_nodes, game_time: None, threads: 1, params: Params::default() }
     }
 }
 
-/// Chooses moves by search.
+/// Chooses moves with the exact solver as far as its budget reaches, and otherwise by search.
 ///
 /// [`NetworkPlayer::choose`] thinks in one go. A caller that must stay responsive calls
 /// [`NetworkPlayer::begin`], and then [`NetworkPlayer::think`] until that gives a move.
@@ -42,6 +53,7 @@ pub struct NetworkPlayer<const N: usize = 8> {
     evaluator: Arc<dyn Evaluator<Position<N>>>,
     settings: NetworkSettings,
     search: Search<Position<N>>,
+    endgame: Endgame<N>,
     /// What is left of this move's budget.
     left: Budget,
     simulations: u32,
@@ -55,6 +67,7 @@ impl<const N: usize> NetworkPlayer<N> {
             (settings.budget.simulations as usize).saturating_mul(NODES_PER_SIMULATION).min(MOST_NODES);
         let search = Search::new(Position::start(), settings.params, capacity);
         Self {
+            endgame: Endgame::new(evaluator.clone()),
             evaluator,
             settings,
             search,
@@ -67,6 +80,7 @@ impl<const N: usize> NetworkPlayer<N> {
     /// Forgets the last game, so that it has no effect on the next.
     pub fn new_game(&mut self) {
         self.search.restart(Position::start());
+        self.endgame.forget();
         self.game_spent = Duration::ZERO;
     }
 
@@ -77,32 +91,48 @@ impl<const N: usize> NetworkPlayer<N> {
         self.left = self.settings.budget;
         if let Some(game_time) = self.settings.game_time {
             // The last few moves are proven in no time, so they need no share.
-            let own_moves = (position.empties().saturating_sub(8) / 2).max(2);
+            let own_moves = (position.empties().saturating_sub(10) / 2).max(2);
             self.left = self.left.within(game_time.saturating_sub(self.game_spent) / own_moves as u32);
         }
         // One simulation gives the moves their priors, and a forced move needs no more.
         self.left.simulations = if position.legal().len() == 1 { 1 } else { self.left.simulations.max(1) };
+        self.endgame.begin(position, self.settings.solver_nodes, self.left.time);
     }
 
     /// Thinks on until the budget is spent, and returns the move; or returns `None` once
-    /// `pause` is true. Pauses do not change the move. A finished game never gets one.
+    /// `pause` is true. A finished game never gets one. Pauses do not change a search,
+    /// and cost the solver a few of its nodes.
     pub fn think(
         &mut self,
         clock: &dyn Clock,
         pause: &dyn Fn() -> bool,
     ) -> Result<Option<Square>, EvaluationError> {
         let started = clock.now();
+        let progress = self.endgame.think(self.settings.threads, clock, pause)?;
+        let started = self.spend(started, clock);
+        match progress {
+            Progress::Found(square) => return Ok(Some(square)),
+            Progress::Paused => return Ok(None),
+            Progress::GaveUp => {}
+        }
         let done = self.search.run(&*self.evaluator, self.left, self.settings.threads, clock, pause)?;
-        let spent = clock.now().saturating_sub(started);
+        self.spend(started, clock);
         self.simulations += done;
-        self.game_spent += spent;
         self.left.simulations = self.left.simulations.saturating_sub(done);
-        self.left.time = self.left.time.map(|time| time.saturating_sub(spent));
         let finished = done == 0
             || self.left.simulations == 0
             || self.left.time == Some(Duration::ZERO)
             || self.search.solved().is_some();
         Ok(self.search.best().filter(|_| finished).map(|best| best.action))
+    }
+
+    /// Takes the time since `started` off the budgets, and returns the time now.
+    fn spend(&mut self, started: Duration, clock: &dyn Clock) -> Duration {
+        let now = clock.now();
+        let spent = now.saturating_sub(started);
+        self.game_spent += spent;
+        self.left.time = self.left.time.map(|time| time.saturating_sub(spent));
+        now
     }
 
     /// The move for `position`, or `None` if the game is over.
@@ -112,8 +142,8 @@ impl<const N: usize> NetworkPlayer<N> {
         clock: &dyn Clock,
     ) -> Result<Option<Square>, EvaluationError> {
         self.begin(position);
-        self.think(clock, &|| false)?;
-        Ok(self.search.best().map(|best| best.action))
+        let square = self.think(clock, &|| false)?;
+        Ok(square.or_else(|| self.search.best().map(|best| best.action)))
     }
 
     /// The simulations spent since [`NetworkPlayer::begin`].

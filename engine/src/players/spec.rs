@@ -8,7 +8,9 @@ use crate::search::Budget;
 /// The budget of a model whose spec gives none.
 const DEFAULT_SIMULATIONS: u32 = 1000;
 
-const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, threads, exploration, first_play_reduction, result_weight, margin_weight, burst, virtual_loss";
+const DEFAULT_DEPTH: u32 = 4;
+
+const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, nodes, threads, exploration, first_play_reduction, result_weight, margin_weight, burst, virtual_loss";
 
 /// A player, named but not yet loaded or started.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,15 @@ const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, threads, exploration, fi
 pub enum PlayerSpec {
     /// `random` or `greedy`.
     Baseline(Baseline),
+    /// `minimax`.
+    Minimax {
+        /// How many plies it looks ahead.
+        depth: u32,
+        /// A file of weights to use instead of the defaults.
+        weights: Option<String>,
+    },
+    /// `rollout`, with the simulations for a move.
+    Rollout(u32),
     /// `FILE.onnx`, with options.
     Model {
         /// The file.
@@ -32,7 +43,7 @@ pub enum PlayerSpec {
 #[non_exhaustive]
 pub enum SpecError {
     /// The name is none that we know.
-    #[error("unknown player {0:?}; use random, greedy, FILE.onnx or gtp:COMMAND")]
+    #[error("unknown player {0:?}; use random, greedy, minimax, rollout, FILE.onnx or gtp:COMMAND")]
     UnknownPlayer(String),
     /// The player has no such option.
     #[error("unknown option {option:?}; this player takes {known}")]
@@ -74,15 +85,38 @@ impl FromStr for PlayerSpec {
             let (path, options) = text.split_at(at + ".onnx".len());
             return Ok(Self::Model { path: path.into(), settings: model_settings(options)? });
         }
-        let (name, options) = lower.split_once(',').unwrap_or_default();
-        let baseline = match name.trim() {
+        let (name, options) = text.split_once(',').unwrap_or((text, ""));
+        let baseline = match name.trim().to_ascii_lowercase().as_str() {
             "random" => Baseline::Random,
             "greedy" => Baseline::Greedy,
-            _ => return Err(SpecError::UnknownPlayer(text[..name.len()].into())),
+            "minimax" => return minimax(options),
+            "rollout" => return rollout(options),
+            _ => return Err(SpecError::UnknownPlayer(name.into())),
         };
         let option = settings(options).next();
         option.map_or(Ok(Self::Baseline(baseline)), |option| Err(option.unknown("none")))
     }
+}
+
+fn minimax(options: &str) -> Result<PlayerSpec, SpecError> {
+    let (mut depth, mut weights) = (DEFAULT_DEPTH, None);
+    for setting in settings(options) {
+        match setting.key {
+            "depth" => depth = setting.number(1..=12)?,
+            "weights" if setting.value.is_empty() => return Err(setting.bad("a file".into())),
+            "weights" => weights = Some(setting.value.into()),
+            _ => return Err(setting.unknown("depth, weights")),
+        }
+    }
+    Ok(PlayerSpec::Minimax { depth, weights })
+}
+
+fn rollout(options: &str) -> Result<PlayerSpec, SpecError> {
+    let simulations = settings(options).try_fold(DEFAULT_SIMULATIONS, |_, setting| match setting.key {
+        "sims" => setting.number(1..=1_000_000_000),
+        _ => Err(setting.unknown("sims")),
+    });
+    simulations.map(PlayerSpec::Rollout)
 }
 
 /// One `key=value`.
@@ -119,15 +153,16 @@ impl Setting<'_> {
 
 fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
     let mut chosen = NetworkSettings::new(Budget::simulations(DEFAULT_SIMULATIONS));
-    let (mut simulations, mut time) = (None, None);
+    let (mut simulations, mut time, mut nodes, mut solves) = (None, None, None, true);
     for setting in settings(options) {
         match setting.key {
             "sims" => simulations = Some(setting.number(1..=1_000_000_000)?),
             "ms" => time = Some(setting.milliseconds()?),
             "game_ms" => chosen.game_time = Some(setting.milliseconds()?),
             "threads" => chosen.threads = setting.number(1..=255)?,
-            "solver" if setting.value == "off" => {}
-            "solver" => return Err(setting.bad("off".into())),
+            "nodes" => nodes = Some(setting.number(0..=1_000_000_000_000)?),
+            "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
+            "solver" => return Err(setting.bad("on or off".into())),
             "exploration" => chosen.params.exploration = setting.number(0.0..=100.0)?,
             "first_play_reduction" => chosen.params.first_play_reduction = setting.number(-10.0..=10.0)?,
             "result_weight" => chosen.params.result_weight = setting.number(0.0..=10.0)?,
@@ -140,5 +175,7 @@ fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
     let timed = time.is_some() || chosen.game_time.is_some();
     let simulations = simulations.unwrap_or(if timed { u32::MAX } else { DEFAULT_SIMULATIONS });
     chosen.budget = Budget { simulations, time };
+    let by_default = NetworkSettings::new(chosen.budget).solver_nodes;
+    chosen.solver_nodes = if solves { nodes.unwrap_or(by_default) } else { 0 };
     Ok(chosen)
 }

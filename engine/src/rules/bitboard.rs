@@ -8,11 +8,19 @@
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// The step of each of the four lines through a square, and where its runs may lie.
-const LINES: [(u32, u64); 4] = [(1, INNER_COLUMNS), (8, !0), (7, INNER_COLUMNS), (9, INNER_COLUMNS)];
+pub(crate) const LINES: [(u32, u64); 4] =
+    [(1, INNER_COLUMNS), (8, !0), (7, INNER_COLUMNS), (9, INNER_COLUMNS)];
 
 /// Every square of a board of `size` by `size`.
-pub(super) const fn area(size: usize) -> u64 {
+pub(crate) const fn area(size: usize) -> u64 {
     ((1 << size) - 1) * (0x0101_0101_0101_0101 >> (8 * (8 - size)))
+}
+
+/// The squares of the 8x8 board that are among `squares` or next to one.
+#[inline(always)]
+pub(crate) fn around(squares: u64) -> u64 {
+    let row = squares | (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    row | row << 8 | row >> 8
 }
 
 /// The unbroken runs of `discs` that start next to `from`, going one way.
@@ -27,7 +35,7 @@ fn runs(from: u64, discs: u64, step: u32, shift: impl Fn(u64, u32) -> u64) -> u6
 
 /// The empty squares of the 8x8 board at which `own` would flip a disc.
 #[inline(always)]
-pub(super) fn legal(own: u64, other: u64) -> u64 {
+pub(crate) fn legal(own: u64, other: u64) -> u64 {
     let mut ends = 0;
     for (step, allowed) in LINES {
         ends |= runs(own, other & allowed, step, |bits, by| bits << by) << step;
@@ -56,9 +64,23 @@ static RAYS: [[[u64; 4]; 2]; 64] = {
     rays
 };
 
+/// The squares that are in line with `bit`.
+#[inline(always)]
+pub(crate) fn star(bit: u32) -> u64 {
+    static STARS: [u64; 64] = {
+        let (mut stars, mut each) = ([0; 64], 0);
+        while each < 64 * 8 {
+            stars[each / 8] |= RAYS[each / 8][each / 4 % 2][each % 4];
+            each += 1;
+        }
+        stars
+    };
+    STARS[bit as usize & 63]
+}
+
 /// The discs of `other` that `own` flips by placing at `bit`.
 #[inline(always)]
-pub(super) fn flips(own: u64, other: u64, bit: u32) -> u64 {
+pub(crate) fn flips(own: u64, other: u64, bit: u32) -> u64 {
     let [rising, falling] = &RAYS[bit as usize];
     let mut flipped = 0;
     // On each ray, the nearest square that is not the other side's must be our own.

@@ -1,6 +1,6 @@
 //! The rules of Othello, on boards of 8x8 and 4x4.
 
-mod bitboard;
+pub(crate) mod bitboard;
 mod colour;
 mod history;
 mod margin;

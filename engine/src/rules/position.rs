@@ -148,6 +148,16 @@ impl<const N: usize> Position<N> {
         Self::settle(self.other ^ flipped, self.own | flipped | 1 << square.bit(), !self.mover)
     }
 
+    /// A move that flips every disc of the other side.
+    #[inline(always)]
+    pub(crate) fn wipe_out(&self) -> Option<Square> {
+        // It must be in line with them all, which their first and last nearly always rule out.
+        let ends = [self.other.trailing_zeros(), 63u32.wrapping_sub(self.other.leading_zeros())];
+        let squares = Squares::from_bits(self.legal & bitboard::star(ends[0]) & bitboard::star(ends[1]));
+        let sees_all = |square: &Square| self.other & !bitboard::star(square.bit()) == 0;
+        squares.iter().filter(sees_all).find(|&square| self.flips(square).bits() == self.other)
+    }
+
     /// The final margin, once the game is over.
     #[inline]
     pub fn outcome(&self) -> Option<Margin> {

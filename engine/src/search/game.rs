@@ -27,6 +27,12 @@ pub trait Game: Copy + PartialEq + Send + Sync {
 
     /// The final margin, once the game is over.
     fn outcome(&self) -> Option<Margin>;
+
+    /// A move that wins at once by [`Game::MAX_MARGIN`], if there is one that is quick to find.
+    /// The search then sees it even where the evaluator gives it no chance.
+    fn knockout(&self) -> Option<Self::Move> {
+        None
+    }
 }
 
 /// A model failed on a position.
@@ -64,5 +70,10 @@ impl<const N: usize> Game for Position<N> {
     #[inline]
     fn outcome(&self) -> Option<Margin> {
         Position::outcome(self)
+    }
+
+    #[inline(always)]
+    fn knockout(&self) -> Option<Square> {
+        self.wipe_out()
     }
 }

@@ -10,6 +10,7 @@ use super::{
     puct::{self, Parent},
     tree::{Claim, NodeId, Tree},
 };
+use crate::rules::Margin;
 
 /// The longest burst, which bounds the time between two looks at the clock.
 const LONGEST_BURST: u32 = 256;
@@ -119,9 +120,21 @@ impl<G: Game> Walker<G> {
                 .zip(priors)
                 .map(|(action, &prior)| Node::new(Some(action), prior, Self::OPEN));
             tree.expand::<SHARED>(frame.id, &mut self.claim, children);
+            if let Some(action) = frame.game.knockout() {
+                Self::knock_out(tree, frame, action);
+            }
         }
         frame.visits += 1;
         frame.sum = frame.sum + Value::new(frame.game.mover(), value);
+    }
+
+    #[cold]
+    fn knock_out(tree: &Tree<G::Move>, frame: &mut Frame<G>, action: G::Move) {
+        let children = tree.children(frame.id).map_or(&[][..], |children| children.nodes);
+        if let Some(child) = children.iter().find(|child| child.action() == action) {
+            child.set_proof(Proof::exactly(Margin::new(frame.game.mover(), G::MAX_MARGIN)));
+            Self::prove(tree, frame);
+        }
     }
 
     /// Writes back whatever is pending, as when an evaluation has failed.

@@ -1,0 +1,89 @@
+//! How a network player spends its budget for the exact solver.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    rules::{Position, Square},
+    search::{Clock, EvaluationError, Evaluator},
+    solver::{Goal, Solver},
+};
+
+/// The result of an easy position takes about `NODES_AT_0 * GROWTH^empties` nodes. Below that, nothing is tried.
+const NODES_AT_0: f64 = 0.1;
+const GROWTH: f64 = 2.25;
+
+/// The share of a move's time that the solver may take, and the speed that is counted on for it.
+const TIME_SHARE: f64 = 0.7;
+const NODES_PER_SECOND: f64 = if cfg!(target_family = "wasm") { 1e7 } else { 2e7 };
+
+/// The table has a byte for each node of the budget, up to this.
+const LARGEST_TABLE: u64 = if cfg!(target_family = "wasm") { 1 << 24 } else { 1 << 26 };
+
+pub(super) enum Progress {
+    Found(Square),
+    Paused,
+    /// The search must choose.
+    GaveUp,
+}
+
+/// What is left for the move at hand.
+struct Allowance {
+    nodes: u64,
+    time: Option<Duration>,
+}
+
+pub(super) struct Endgame<const N: usize> {
+    network: Arc<dyn Evaluator<Position<N>>>,
+    /// Made when a game first needs it.
+    solver: Option<Solver<N>>,
+    allowance: Option<Allowance>,
+}
+
+impl<const N: usize> Endgame<N> {
+    pub fn new(network: Arc<dyn Evaluator<Position<N>>>) -> Self {
+        Self { network, solver: None, allowance: None }
+    }
+
+    pub fn forget(&mut self) {
+        (self.solver, self.allowance) = (None, None);
+    }
+
+    pub fn begin(&mut self, position: &Position<N>, nodes: u64, move_time: Option<Duration>) {
+        let time = move_time.map(|time| time.mul_f64(TIME_SHARE));
+        let expected = time.map_or(nodes, |time| nodes.min((time.as_secs_f64() * NODES_PER_SECOND) as u64));
+        let needed = (0..position.empties()).fold(NODES_AT_0, |needed, _| needed * GROWTH);
+        let is_worth_trying = position.legal().len() > 1 && needed < expected as f64;
+        self.allowance = is_worth_trying.then_some(Allowance { nodes, time });
+        if is_worth_trying {
+            let table_bytes = expected.clamp(1 << 14, LARGEST_TABLE) as usize;
+            self.solver
+                .get_or_insert_with(|| Solver::new(Some(self.network.clone()), table_bytes))
+                .begin(position);
+        }
+    }
+
+    /// Proves the result first, so that a win is safe even if the margin is out of reach.
+    pub fn think(
+        &mut self,
+        threads: usize,
+        clock: &dyn Clock,
+        pause: &dyn Fn() -> bool,
+    ) -> Result<Progress, EvaluationError> {
+        let (Some(solver), Some(allowance)) = (&mut self.solver, &mut self.allowance) else {
+            return Ok(Progress::GaveUp);
+        };
+        let deadline = allowance.time.map(|time| clock.now().saturating_add(time));
+        let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || pause();
+        let mut reach =
+            |goal| solver.run(goal, allowance.nodes.saturating_sub(solver.nodes()), threads, &stop);
+        let is_solved = reach(Goal::Result)? && reach(Goal::Margin)?;
+
+        allowance.time = deadline.map(|deadline| deadline.saturating_sub(clock.now()));
+        if !is_solved && solver.nodes() < allowance.nodes && allowance.time != Some(Duration::ZERO) {
+            return Ok(Progress::Paused);
+        }
+        self.allowance = None;
+        let is_safe = is_solved || *solver.proven().start() > 0;
+        Ok(solver.best().filter(|_| is_safe).map_or(Progress::GaveUp, |best| Progress::Found(best.square)))
+    }
+}
