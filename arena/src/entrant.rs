@@ -2,16 +2,21 @@
 
 use std::{fs, io, sync::Arc, time::Duration};
 
+use rand::Rng as _;
 use reversi_engine::{
-    players::{Baseline, NetworkPlayer, NetworkSettings, PlayerSpec, SpecError},
+    players::{
+        Baseline, Minimax, MinimaxWeights, NetworkPlayer, NetworkSettings, PlayerSpec, Rollouts, SpecError,
+    },
     rules::Position,
-    search::Evaluator,
+    search::{Evaluator, NoClock},
 };
+use sha2::{Digest, Sha256};
 
 use crate::{
     Player, PlayerError,
     gtp::GtpPlayer,
-    player::{BaselinePlayer, Searcher},
+    player::{Searcher, Simple},
+    weights_file::read_weights,
 };
 
 /// Why a spec gives no entrant.
@@ -27,11 +32,16 @@ pub enum EntrantError {
     /// Its file is no model for this board.
     #[error("{0}: {1}")]
     Model(String, reversi_onnx::LoadError),
+    /// Its file holds no weights for minimax.
+    #[error("{0}: not a file of minimax weights: {1}")]
+    Weights(String, String),
 }
 
 #[derive(Clone)]
 enum Kind<const N: usize> {
     Baseline(Baseline),
+    Minimax(Minimax<N>),
+    Rollout(u32),
     Network(Arc<dyn Evaluator<Position<N>>>, NetworkSettings),
     Gtp(String),
 }
@@ -40,21 +50,38 @@ enum Kind<const N: usize> {
 #[derive(Clone)]
 pub struct Entrant<const N: usize = 8> {
     name: String,
+    /// The SHA-256 of the file that its spec names.
+    checksum: Option<String>,
     kind: Kind<N>,
     patience: Duration,
 }
 
 impl<const N: usize> Entrant<N> {
     fn new(name: &str, kind: Kind<N>) -> Self {
-        Self { name: name.into(), kind, patience: Duration::from_secs(300) }
+        Self { name: name.into(), checksum: None, kind, patience: Duration::from_secs(300) }
     }
 
     /// The entrant that a player spec names.
     pub fn load(spec: &str) -> Result<Self, EntrantError> {
+        let mut checksum = None;
+        let mut read = |path: &str| {
+            let bytes = fs::read(path).map_err(|error| EntrantError::Read(path.into(), error))?;
+            checksum = Some(format!("{:x}", Sha256::digest(&bytes)));
+            Ok::<_, EntrantError>(bytes)
+        };
         let kind = match spec.parse()? {
             PlayerSpec::Baseline(baseline) => Kind::Baseline(baseline),
+            PlayerSpec::Minimax { depth, weights: None } => {
+                Kind::Minimax(Minimax::new(MinimaxWeights::default(), depth))
+            }
+            PlayerSpec::Minimax { depth, weights: Some(path) } => {
+                let weights =
+                    read_weights(&read(&path)?).map_err(|fault| EntrantError::Weights(path, fault))?;
+                Kind::Minimax(Minimax::new(weights, depth))
+            }
+            PlayerSpec::Rollout(simulations) => Kind::Rollout(simulations),
             PlayerSpec::Model { path, settings } => {
-                let bytes = fs::read(&path).map_err(|error| EntrantError::Read(path.clone(), error))?;
+                let bytes = read(&path)?;
                 let evaluator =
                     reversi_onnx::load(&bytes).map_err(|error| EntrantError::Model(path, error))?;
                 Kind::Network(evaluator, settings)
@@ -62,7 +89,11 @@ impl<const N: usize> Entrant<N> {
             PlayerSpec::Gtp(command) => Kind::Gtp(command),
             _ => return Err(SpecError::UnknownPlayer(spec.into()).into()),
         };
-        Ok(Self::new(spec, kind))
+        Ok(Self { checksum, ..Self::new(spec, kind) })
+    }
+
+    pub(crate) fn minimax(weights: MinimaxWeights, depth: u32) -> Self {
+        Self::new("minimax", Kind::Minimax(Minimax::new(weights, depth)))
     }
 
     /// An entrant that searches with an evaluator which is already in memory.
@@ -84,6 +115,18 @@ impl<const N: usize> Entrant<N> {
         &self.name
     }
 
+    /// The same entrant under another name.
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// What stored games know it by: its name, and the contents of its file.
+    pub(crate) fn identity(&self) -> String {
+        self.checksum
+            .as_ref()
+            .map_or_else(|| self.name.clone(), |sum| format!("{} #{}", self.name, &sum[..16]))
+    }
+
     /// How many cores it keeps busy while it thinks, as far as we know.
     pub fn threads(&self) -> usize {
         match &self.kind {
@@ -94,12 +137,23 @@ impl<const N: usize> Entrant<N> {
 
     /// Seats it at a board.
     pub fn start(&self) -> Result<Box<dyn Player<N>>, PlayerError> {
-        Ok(match &self.kind {
-            Kind::Baseline(baseline) => Box::new(BaselinePlayer::new(*baseline)),
-            Kind::Network(evaluator, settings) => {
-                Box::new(Searcher::new(NetworkPlayer::new(evaluator.clone(), *settings), settings.threads)?)
+        Ok(match self.kind.clone() {
+            Kind::Baseline(baseline) => {
+                Box::new(Simple::new(move |position, rng| baseline.choose(position, rng)))
             }
-            Kind::Gtp(command) => Box::new(GtpPlayer::<N>::start(command, self.patience)?),
+            Kind::Minimax(minimax) => {
+                Box::new(Simple::new(move |position, rng| minimax.choose(position, rng)))
+            }
+            Kind::Rollout(simulations) => Box::new(Simple::new(move |position, rng| {
+                let rollouts = Arc::new(Rollouts::new(rng.random()));
+                NetworkPlayer::new(rollouts, Rollouts::settings(simulations))
+                    .choose(position, &NoClock)
+                    .ok()?
+            })),
+            Kind::Network(evaluator, settings) => {
+                Box::new(Searcher::new(NetworkPlayer::new(evaluator, settings), settings.threads)?)
+            }
+            Kind::Gtp(command) => Box::new(GtpPlayer::<N>::start(&command, self.patience)?),
         })
     }
 }

@@ -69,7 +69,8 @@ impl<const N: usize> Played<N> {
 pub struct Match<'a, const N: usize = 8> {
     entrants: [&'a Entrant<N>; 2],
     openings: &'a [History<N>],
-    games: usize,
+    /// The numbers of the games to play.
+    games: Vec<usize>,
     seed: u64,
 }
 
@@ -77,7 +78,13 @@ impl<'a, const N: usize> Match<'a, N> {
     /// A match that takes the openings in order, and again from the first if they run out.
     /// Without any, each game begins at the standard start.
     pub fn new(entrants: [&'a Entrant<N>; 2], openings: &'a [History<N>], games: usize, seed: u64) -> Self {
-        Self { entrants, openings, games, seed }
+        Self { entrants, openings, games: (0..games).collect(), seed }
+    }
+
+    /// Leaves out the games that `is_played` says are, by their numbers.
+    pub(crate) fn without(mut self, is_played: impl Fn(usize) -> bool) -> Self {
+        self.games.retain(|&number| !is_played(number));
+        self
     }
 
     /// Plays on `jobs` boards at once. `watch` sees each game as it ends, and may end the match early.
@@ -89,10 +96,9 @@ impl<'a, const N: usize> Match<'a, N> {
         let (next, stopped) = (&AtomicUsize::new(0), &AtomicBool::new(false));
         let (finish, finished) = channel();
         thread::scope(|scope| {
-            for finish in vec![finish; jobs.max(1).min(self.games)] {
+            for finish in vec![finish; jobs.max(1).min(self.games.len())] {
                 scope.spawn(move || {
-                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                    let numbers = numbers.take_while(|&number| number < self.games);
+                    let numbers = std::iter::from_fn(|| self.games.get(next.fetch_add(1, Relaxed)).copied());
                     let board = self.play_board(numbers, stopped, |game| drop(finish.send(Ok(game))));
                     board.unwrap_or_else(|error| drop(finish.send(Err(error))));
                 });

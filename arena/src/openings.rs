@@ -1,10 +1,12 @@
-//! Seeded random openings, no two alike.
+//! Seeded openings, no two alike: any at all, or only near-even ones.
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
 use reversi_engine::{
     players::random_game,
-    rules::{History, Symmetry},
+    rules::{History, Position, Symmetry},
+    search::{Budget, EvaluationError, Evaluator, NoClock, Params, Search},
     seeded,
 };
 
@@ -28,6 +30,27 @@ pub fn random_openings<const N: usize>(count: usize, seed: u64) -> Vec<History<N
         }
     }
     openings
+}
+
+/// Searches of growing size, each with the greatest margin in discs that lets an opening go on to the next.
+const SIEVES: [(u32, f32); 3] = [(100, 5.0), (1000, 3.0), (10_000, 2.0)];
+
+/// Those of `openings` that a search with `evaluator` finds to be within two discs of even.
+pub fn near_even<const N: usize>(
+    openings: &[History<N>],
+    evaluator: &dyn Evaluator<Position<N>>,
+) -> Result<Vec<History<N>>, EvaluationError> {
+    let sift = |opening: &History<N>| {
+        let mut search = Search::new(*opening.position(), Params::default(), 1 << 18);
+        for (simulations, limit) in SIEVES {
+            search.run(evaluator, Budget::simulations(simulations), 1, &NoClock, &|| false)?;
+            if search.best().and_then(|best| best.value).is_none_or(|value| value.margin.abs() > limit) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(opening.clone()))
+    };
+    openings.par_iter().map(sift).filter_map(Result::transpose).collect()
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use cpu_time::ThreadTime;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use reversi_engine::{
     Rng,
-    players::{Baseline, NetworkPlayer},
-    rules::{History, Square},
+    players::NetworkPlayer,
+    rules::{History, Position, Square},
     search::EvaluationError,
     seeded,
 };
@@ -63,19 +63,23 @@ pub trait Player<const N: usize>: Send {
     fn cpu_time(&mut self) -> Result<Duration, PlayerError>;
 }
 
-pub(crate) struct BaselinePlayer {
-    baseline: Baseline,
+/// A player that keeps nothing between moves but its random state.
+pub(crate) struct Simple<F> {
+    choose: F,
     rng: Rng,
     spent: Duration,
 }
 
-impl BaselinePlayer {
-    pub fn new(baseline: Baseline) -> Self {
-        Self { baseline, rng: seeded(0), spent: Duration::ZERO }
+impl<F> Simple<F> {
+    pub fn new<const N: usize>(choose: F) -> Self
+    where
+        F: Fn(&Position<N>, &mut Rng) -> Option<Square>,
+    {
+        Self { choose, rng: seeded(0), spent: Duration::ZERO }
     }
 }
 
-impl<const N: usize> Player<N> for BaselinePlayer {
+impl<const N: usize, F: Fn(&Position<N>, &mut Rng) -> Option<Square> + Send> Player<N> for Simple<F> {
     fn new_game(&mut self, seed: u64) -> Result<(), PlayerError> {
         self.rng = seeded(seed);
         Ok(())
@@ -83,7 +87,7 @@ impl<const N: usize> Player<N> for BaselinePlayer {
 
     fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError> {
         let started = ThreadTime::now();
-        let square = self.baseline.choose(game.position(), &mut self.rng);
+        let square = (self.choose)(game.position(), &mut self.rng);
         self.spent += started.elapsed();
         square.ok_or(PlayerError::GameOver)
     }

@@ -43,8 +43,21 @@ pub struct Tally {
 impl Tally {
     /// Counts a game.
     pub fn add<const N: usize>(&mut self, game: &Played<N>) {
-        self.pairs.entry(game.number / 2).or_default().push((game.margin().signum() + 1) as u8);
-        self.cpu = [0, 1].map(|side| self.cpu[side] + game.cpu[side]);
+        self.count(game.number, game.margin(), game.cpu);
+    }
+
+    pub(crate) fn count(&mut self, number: usize, margin: i8, cpu: [Duration; 2]) {
+        self.pairs.entry(number / 2).or_default().push((margin.signum() + 1) as u8);
+        self.cpu = [0, 1].map(|side| self.cpu[side] + cpu[side]);
+    }
+
+    /// How many whole pairs gave the first entrant 0, 1, 2, 3 and 4 half points.
+    pub(crate) fn pair_counts(&self) -> [u32; 5] {
+        let mut counts = [0; 5];
+        for pair in self.pairs.values().filter(|pair| pair.len() == 2) {
+            counts[usize::from(pair[0] + pair[1])] += 1;
+        }
+        counts
     }
 
     /// The result so far.

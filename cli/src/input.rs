@@ -6,11 +6,13 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_engine::{
     notation::{LineError, read_game, read_lines},
     rules::History,
 };
+
+use crate::output::{Told, tell};
 
 /// Whether text that is no game was probably meant as a file's name.
 fn looks_like_path(input: &str) -> bool {
@@ -41,4 +43,20 @@ pub fn games<const N: usize>(input: &str) -> Result<Box<dyn Iterator<Item = Resu
     let mut games = read_lines(reader).map(move |game| game.map_err(locate)).peekable();
     games.peek().with_context(|| format!("{name} holds no game"))?;
     Ok(Box::new(games))
+}
+
+/// Does something with each game. A bad one is reported, loses no other, and makes the whole a failure.
+pub fn for_each_game(input: &str, mut action: impl FnMut(&History) -> Result<()>) -> Result<()> {
+    let mut all_read = true;
+    for game in games(input)? {
+        match game {
+            Ok(game) => action(&game)?,
+            Err(error) => {
+                tell(format_args!("error: {error}"));
+                all_read = false;
+            }
+        }
+    }
+    ensure!(all_read, Told);
+    Ok(())
 }

@@ -5,11 +5,12 @@ mod input;
 mod output;
 mod progress;
 mod protocols;
+mod shipped;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, fixtures, matches, perft, runs, show, training};
+use commands::{arena, bench, fixtures, matches, openings, perft, runs, show, solve, training, tune};
 use protocols::gtp;
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
@@ -28,8 +29,16 @@ struct Arguments {
 enum Command {
     /// Show where each game of a file or a transcript ends
     Show(show::Show),
+    /// Solve endgames exactly
+    Solve(solve::Solve),
     /// Play a match between two players
     Match(matches::Match),
+    /// Rate players by a round robin; the same command again resumes
+    Arena(arena::Arena),
+    /// Evolve the weights of the minimax baseline
+    Tune(tune::Tune),
+    /// List near-even openings of eight moves
+    Openings(openings::Openings),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Gtp),
     /// Train a network by self-play; the same command again resumes
@@ -73,6 +82,10 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Show(command) => command.run(),
         Command::Match(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Arena(command) => command.run(),
+        Command::Tune(command) => command.run(),
+        Command::Openings(command) => command.run(),
         Command::Gtp(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::InitRun(command) => command.run(),

@@ -2,8 +2,10 @@
 
 use std::{
     fmt::{self, Display},
+    fs,
     io::{self, Write},
     panic,
+    path::Path,
     process::ExitCode,
 };
 
@@ -28,6 +30,10 @@ impl Format {
 pub fn print(text: impl Display) -> Result<()> {
     let mut output = io::stdout().lock();
     writeln!(output, "{text}").and_then(|()| output.flush()).context("cannot write the output")
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Prints one line on standard error, with any control characters of a user's text made harmless.

@@ -17,7 +17,7 @@ pub use control::{Control, Ending, Event};
 pub use error::TrainError;
 pub use folder::{Build, Losses, Metrics, Strength, Validation, validate_run};
 pub use report::report;
-pub use run::{Plan, export, init_run, train, work};
+pub use run::{Plan, export, init_run, snapshots, train, work};
 
 /// Calls a function that is generic over the board, for a size that is known at run time.
 macro_rules! for_size {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use reversi_engine::{fixtures, network::Network};
 use serde::Serialize;
 
-use crate::output::print;
+use crate::output::{print, write_file};
 
 /// The frozen model that the searches use.
 const MODEL: &[u8] = include_bytes!("../../../fixtures/models/lines8x8.onnx");
@@ -30,8 +30,7 @@ impl ExportFixtures {
     fn write(&self, name: &str, records: &[impl Serialize]) -> Result<()> {
         let lines = records.iter().map(|record| Ok(serde_json::to_string(record)? + "\n"));
         let path = self.folder.join(name);
-        fs::write(&path, lines.collect::<Result<String>>()?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        write_file(&path, &lines.collect::<Result<String>>()?)?;
         print(path.display())
     }
 }

@@ -4,15 +4,72 @@ use std::{ops::ControlFlow, time::Duration};
 
 use anyhow::Result;
 use clap::value_parser;
-use reversi_arena::{Entrant, Score, Tally, random_openings};
+use reversi_arena::{Entrant, Score, Sprt, Tally, Verdict, random_openings};
+use reversi_engine::rules::History;
+use serde::Serialize;
 
 use super::{Size, cores};
 use crate::{input, output::Format, progress::Progress};
 
 pub const PLAYERS: &str = "A player is one of:
   random, greedy
-  FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,threads=1]
+  minimax[,depth=4][,weights=FILE]
+  rollout[,sims=1000]
+  FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1]
   gtp:COMMAND";
+
+/// How games are played, in a match or an arena.
+#[derive(clap::Args)]
+pub struct Conditions {
+    /// A file with one opening a line, or `none` for the standard start [default: eight-move openings]
+    #[arg(long, value_name = "FILE|none")]
+    openings: Option<String>,
+    /// Fixes the openings and the players' random choices
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many games are played at once [default: as many as the cores allow]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// The side of the board
+    #[arg(long, default_value = "8")]
+    pub size: Size,
+    /// How long a GTP program may take over one command
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = value_parser!(u64).range(1..))]
+    timeout: u64,
+}
+
+impl Conditions {
+    pub fn entrant<const N: usize>(&self, spec: &str) -> Result<Entrant<N>> {
+        Ok(Entrant::load(spec)?.with_patience(Duration::from_secs(self.timeout)))
+    }
+
+    pub fn random_openings<const N: usize>(&self, count: usize) -> Vec<History<N>> {
+        random_openings(count, self.seed)
+    }
+
+    pub fn openings<const N: usize>(
+        &self,
+        by_default: impl FnOnce() -> Vec<History<N>>,
+    ) -> Result<Vec<History<N>>> {
+        match self.openings.as_deref() {
+            None => Ok(by_default()),
+            Some("none") => Ok(Vec::new()),
+            Some(file) => input::games(file)?.collect(),
+        }
+    }
+
+    pub fn jobs<const N: usize>(&self, entrants: &[Entrant<N>]) -> usize {
+        self.jobs.map_or(cores() / entrants.iter().map(Entrant::threads).fold(1, usize::max), usize::from)
+    }
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let read = || {
+        let (low, high) = text.split_once(',')?;
+        Sprt::new(low.trim().parse().ok()?, high.trim().parse().ok()?)
+    };
+    read().ok_or("must be two leads in Elo, the lower first, as in --sprt=0,15")
+}
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{PLAYERS}\n\nExample:\n  reversi match model.onnx,sims=256 greedy --games 200"))]
@@ -21,24 +78,14 @@ pub struct Match {
     a: String,
     /// Its opponent
     b: String,
-    /// How many games; each opening is played with both colours
-    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=10_000_000))]
-    games: u32,
-    /// A file with one opening a line, or `none` for the standard start [default: random eight-move openings]
-    #[arg(long, value_name = "FILE|none")]
-    openings: Option<String>,
-    /// Fixes the openings and the players' random choices
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many games are played at once [default: as many as the cores allow]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// The side of the board
-    #[arg(long, default_value = "8")]
-    size: Size,
-    /// How long a GTP program may take over one command
-    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = value_parser!(u64).range(1..))]
-    timeout: u64,
+    /// How many games; each opening is played with both colours [default: 100, or at most 20000 with --sprt]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: Option<u32>,
+    /// Stop as soon as A's lead is settled to be more like HIGH than LOW Elo, or the reverse
+    #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,15", value_parser = sprt)]
+    sprt: Option<Sprt>,
+    #[command(flatten)]
+    conditions: Conditions,
     #[command(flatten)]
     format: Format,
 }
@@ -49,43 +96,57 @@ pub fn percentages(score: &Score) -> String {
     format!("{score:.1}% (95% interval {low:.1}-{high:.1}%)")
 }
 
+#[derive(Serialize)]
+struct Outcome {
+    #[serde(flatten)]
+    score: Score,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<Verdict>,
+}
+
 impl Match {
     pub fn run(self) -> Result<()> {
-        let score = match self.size {
+        let outcome = match self.conditions.size {
             Size::Four => self.play::<4>(),
             Size::Eight => self.play::<8>(),
         }?;
-        let Score { games, wins, draws, losses, cpu_seconds: [own, other], .. } = score;
+        let Score { games, wins, draws, losses, cpu_seconds: [own, other], .. } = outcome.score;
+        let verdict = match outcome.sprt {
+            None => "",
+            Some(Verdict::Better) => "\nSettled: it is better",
+            Some(Verdict::NotBetter) => "\nSettled: it is not better",
+            Some(Verdict::Undecided) => "\nNot settled in that many games",
+        };
         let text = format!(
             "{} scores {} against {}\n{games} games: {wins} won, {draws} drawn, {losses} lost\n\
-             CPU time: {own:.2} s against {other:.2} s",
+             CPU time: {own:.2} s against {other:.2} s{verdict}",
             self.a,
-            percentages(&score),
+            percentages(&outcome.score),
             self.b
         );
-        self.format.print(&score, text)
+        self.format.print(&outcome, text)
     }
 
-    fn play<const N: usize>(&self) -> Result<Score> {
-        let load =
-            |spec| Entrant::<N>::load(spec).map(|each| each.with_patience(Duration::from_secs(self.timeout)));
-        let (a, b, games) = (load(&self.a)?, load(&self.b)?, self.games as usize);
-        let openings = match self.openings.as_deref() {
-            None => random_openings(games.div_ceil(2), self.seed),
-            Some("none") => Vec::new(),
-            Some(file) => input::games(file)?.collect::<Result<_>>()?,
-        };
-        let jobs = self.jobs.map_or(cores() / a.threads().max(b.threads()), usize::from);
+    fn play<const N: usize>(&self) -> Result<Outcome> {
+        let conditions = &self.conditions;
+        let entrants = [conditions.entrant::<N>(&self.a)?, conditions.entrant(&self.b)?];
+        let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 100 }) as usize;
+        let openings = conditions.openings(|| conditions.random_openings(games.div_ceil(2)))?;
 
-        let (progress, mut done) = (Progress::new(), 0);
+        let (progress, mut done, mut verdict) = (Progress::new(), 0, None);
         let watch = |_: &_, tally: &Tally| {
             done += 1;
             progress.show("playing", done, games);
-            if done.is_multiple_of(games.div_ceil(100)) {
+            if done.is_multiple_of(games.div_ceil(1000)) {
                 progress.remark(percentages(&tally.score()));
             }
-            ControlFlow::Continue(())
+            verdict = self.sprt.map(|sprt| sprt.judge(tally).0);
+            match verdict {
+                Some(Verdict::Better | Verdict::NotBetter) => ControlFlow::Break(()),
+                _ => ControlFlow::Continue(()),
+            }
         };
-        Ok(reversi_arena::Match::new([&a, &b], &openings, games, self.seed).play(jobs, watch)?)
+        let game = reversi_arena::Match::new(entrants.each_ref(), &openings, games, conditions.seed);
+        Ok(Outcome { score: game.play(conditions.jobs(&entrants), watch)?, sprt: verdict })
     }
 }

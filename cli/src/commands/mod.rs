@@ -1,12 +1,16 @@
 //! The subcommands, each with its arguments.
 
+pub mod arena;
 pub mod bench;
 pub mod fixtures;
 pub mod matches;
+pub mod openings;
 pub mod perft;
 pub mod runs;
 pub mod show;
+pub mod solve;
 pub mod training;
+pub mod tune;
 
 /// The side of a board.
 #[derive(clap::ValueEnum, Clone, Copy)]

@@ -2,17 +2,14 @@
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use reversi_engine::{
     notation::write_board,
     rules::{Colour, History, Position, Square},
 };
 use serde::Serialize;
 
-use crate::{
-    input,
-    output::{Format, Told, tell},
-};
+use crate::{input, output::Format};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  reversi show f5d6c3\n  reversi show games.txt --json")]
@@ -80,23 +77,11 @@ impl<const N: usize> fmt::Display for Diagram<'_, N> {
 
 impl Show {
     pub fn run(self) -> Result<()> {
-        let (mut all_read, mut gap) = (true, "");
-        for game in input::games::<8>(&self.input)? {
-            match game {
-                Ok(game) => {
-                    let moves =
-                        if game.plies().is_empty() { String::new() } else { game.transcript() + "\n" };
-                    self.format
-                        .print(&Shown::of(&game), format_args!("{gap}{moves}{}", Diagram(game.position())))?;
-                    gap = "\n";
-                }
-                Err(error) => {
-                    tell(format_args!("error: {error}"));
-                    all_read = false;
-                }
-            }
-        }
-        ensure!(all_read, Told);
-        Ok(())
+        let mut gap = "";
+        input::for_each_game(&self.input, |game| {
+            let moves = if game.plies().is_empty() { String::new() } else { game.transcript() + "\n" };
+            let gap = std::mem::replace(&mut gap, "\n");
+            self.format.print(&Shown::of(game), format_args!("{gap}{moves}{}", Diagram(game.position())))
+        })
     }
 }

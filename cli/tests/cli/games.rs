@@ -27,6 +27,21 @@ fn perft_and_show_print_the_promised_fields() {
 }
 
 #[test]
+fn solve_gives_the_margins_of_whoever_places_next() {
+    let scratch = Scratch::new();
+    let stuck = "'OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X'";
+    let fields = |line: &str| {
+        let solution = scratch.json(line);
+        json!(["to_move", "move", "margin", "result", "moves"].map(|name| &solution[name]))
+    };
+    assert_eq!(fields(&format!("solve {stuck} --all")), json!(["white", "g5", 48, 1, {"g5": 48, "h6": 36}]));
+    assert_eq!(fields(&format!("solve {stuck} --threads 1")), json!(["white", "g5", 48, 1, null]));
+    assert_eq!(fields(&format!("solve {stuck} --all --result"))[4], json!({"g5": 1, "h6": 1}));
+    assert_eq!(fields("solve e6f4e3f6g5d6e7f5c5"), json!([null, null, 64, 1, null]));
+    scratch.refuses("solve f5f5", "move 2: White cannot play f5");
+}
+
+#[test]
 fn a_bad_game_loses_no_other_but_sets_the_status() {
     let output = Scratch::new().feed("show - --json", b"f5\nf5a1\nd3\n");
     let moves: Vec<_> = json_lines(&text(&output.stdout)).iter().map(|game| game["moves"].clone()).collect();

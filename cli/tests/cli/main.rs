@@ -1,5 +1,6 @@
 //! The binary, run as its users run it.
 
+mod arena;
 mod binary;
 mod games;
 mod provenance;

@@ -27,6 +27,17 @@ fn a_model_of_version_1_plays_and_can_be_continued() {
 }
 
 #[test]
+fn an_arena_and_minimax_weights_of_version_1_are_used_as_they_are() {
+    let scratch = Scratch::new();
+    scratch.copy(&fixture("arena/v1"), "arena");
+    let games = scratch.read("arena/games.jsonl");
+    let standings = scratch
+        .json("arena minimax,depth=1,weights=arena/weights.json --games 4 --openings none --out arena");
+    assert_eq!(standings["ratings"][0]["games"], 4);
+    assert!(scratch.read("arena/games.jsonl") == games);
+}
+
+#[test]
 fn a_run_of_a_later_version_is_refused_untouched() {
     let scratch = Scratch::new();
     scratch.copy(&fixture("runs/v1-lines"), "run");

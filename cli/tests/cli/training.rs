@@ -72,7 +72,7 @@ fn metrics_follow_the_schedule_and_reports_draw_them() {
     assert_eq!(column("rate_factor"), json!([1.0, 1.0, 0.75, 0.5, 0.25, 0.0]));
     assert!(metrics[4]["kl"].as_f64() > Some(0.0) && metrics[5]["kl"] == 0.0);
     assert_eq!(
-        (&metrics[3]["strength"], &metrics[4]["strength"][2]["opponent_games"]),
+        (&metrics[3]["strength"], &metrics[4]["strength"][3]["opponent_games"]),
         (&json!([]), &json!(200))
     );
 

@@ -34,7 +34,7 @@ impl Losses {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Strength {
-    /// `random`, `greedy`, or `earlier` for a snapshot of the same run.
+    /// `random`, `greedy`, `minimax`, or `earlier` for a snapshot of the same run.
     pub opponent: String,
     /// The games behind that snapshot.
     #[serde(default, skip_serializing_if = "Option::is_none")]

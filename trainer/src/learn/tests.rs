@@ -34,9 +34,16 @@ const RESNET: [&str; 5] = [
 const AUXILIARY: [&str; 2] = ["learn.ownership_weight=1", "learn.reply_weight=0.5"];
 
 fn config(settings: &[&str]) -> Config {
-    Profile::load("base", &[&["learn.batch=256", "selfplay.simulations=16"], settings].concat())
-        .unwrap()
-        .config
+    Profile::load(
+        "base",
+        &[
+            &["learn.batch=256", "learn.rate=0.002", "learn.table_rate=0.05", "selfplay.simulations=16"],
+            settings,
+        ]
+        .concat(),
+    )
+    .unwrap()
+    .config
 }
 
 fn batches(config: &Config, count: usize) -> Vec<Vec<Sample<8>>> {

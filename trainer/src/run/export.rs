@@ -1,14 +1,17 @@
-//! Any checkpoint as an ONNX file.
+//! The models that a run has to give: any checkpoint as an ONNX file, and its snapshots.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use candle_core::Device;
-use reversi_engine::{network::Origin, seeded};
+use reversi_engine::{
+    network::{ModelFile, Origin},
+    seeded,
+};
 
 use crate::{
     TrainError,
     error::Result,
-    folder::{self, Checkpoint, Folder},
+    folder::{self, Checkpoint, Folder, Manifest},
     for_size,
     learn::new_model,
 };
@@ -38,4 +41,14 @@ pub fn export(source: &Path, output: &Path) -> Result<Origin> {
     let origin = checkpoint.state.origin.clone();
     folder::write(output, &onnx_of(checkpoint)?)?;
     Ok(origin)
+}
+
+/// The snapshots of the run in `path` and then its latest model, each with the games behind it.
+pub fn snapshots(path: &Path) -> Result<Vec<(u64, PathBuf)>> {
+    let folder = Folder::new(path);
+    Manifest::read(&folder)?;
+    let origin = ModelFile::read(&folder::read(&folder.model())?).and_then(|file| file.origin());
+    let latest = origin.map_err(|error| TrainError::damaged(&folder.model(), error))?.games;
+    let earlier = folder.snapshots()?.into_iter().filter(|snapshot| snapshot.games < latest);
+    Ok(earlier.map(|snapshot| (snapshot.games, snapshot.path)).chain([(latest, folder.model())]).collect())
 }

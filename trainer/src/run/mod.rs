@@ -9,8 +9,8 @@ mod schedule;
 mod strength;
 mod worker;
 
-pub use export::export;
 pub(crate) use export::onnx_of;
+pub use export::{export, snapshots};
 pub use generation::train;
 pub use open::{Plan, init_run};
 pub use worker::work;

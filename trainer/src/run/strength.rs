@@ -1,4 +1,4 @@
-//! Measures the latest network by matches against Random, Greedy and an earlier self.
+//! Measures the latest network by matches against Random, Greedy, minimax and an earlier self.
 
 use std::ops::ControlFlow;
 
@@ -8,13 +8,13 @@ use reversi_engine::{players::NetworkSettings, search::Budget};
 use super::resume::Run;
 use crate::{Strength, TrainError, error::Result, folder};
 
-const BASELINES: [&str; 2] = ["random", "greedy"];
+const BASELINES: [&str; 3] = ["random", "greedy", "minimax"];
 
 impl<const N: usize> Run<'_, N> {
     fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<N>, reversi_onnx::LoadError> {
         let config = &self.opened.config;
         let mut settings = NetworkSettings::new(Budget::simulations(config.evaluate.simulations));
-        settings.params = config.search.params();
+        (settings.params, settings.solver_nodes) = (config.search.params(), 0);
         Ok(Entrant::network(name, reversi_onnx::load(onnx)?, settings))
     }
 

@@ -1,0 +1,84 @@
+//! `reversi arena`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use reversi_arena::{Entrant, RoundRobin, Standings};
+use reversi_engine::rules::History;
+use reversi_trainer::snapshots;
+
+use super::{
+    Size,
+    matches::{Conditions, PLAYERS},
+};
+use crate::{
+    output::{Format, tell, write_file},
+    progress::Progress,
+    shipped,
+};
+
+/// The entrant that is rated 0.
+const ANCHOR: &str = "random";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{PLAYERS}\n\nExamples:\n  reversi arena greedy minimax model.onnx,sims=64\n  reversi arena greedy --run DIR --neighbours 2"))]
+pub struct Arena {
+    /// The players. Random always takes part, and is rated 0
+    #[arg(required_unless_present = "run")]
+    players: Vec<String>,
+    /// Also enter the snapshots and the latest model of this run
+    #[arg(long, value_name = "DIR")]
+    run: Option<PathBuf>,
+    /// The options of those models
+    #[arg(long, default_value = "sims=64", requires = "run")]
+    options: String,
+    /// The games of each match, rounded up to whole pairs
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// Only players this close in the list meet, so list them from weak to strong [default: all meet]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    neighbours: Option<u16>,
+    /// Where the games, the ratings and their plot are kept
+    #[arg(long, value_name = "DIR", default_value = "runs/arena")]
+    out: PathBuf,
+    #[command(flatten)]
+    conditions: Conditions,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Arena {
+    pub fn run(self) -> Result<()> {
+        let conditions = &self.conditions;
+        let standings = match conditions.size {
+            Size::Four => self.play(&conditions.openings::<4>(|| conditions.random_openings(usize::MAX))?),
+            Size::Eight => self.play(&conditions.openings(shipped::openings)?),
+        }?;
+        write_file(&self.out.join("ratings.json"), &(serde_json::to_string_pretty(&standings)? + "\n"))?;
+        write_file(&self.out.join("ratings.txt"), &format!("{standings}\n"))?;
+        write_file(&self.out.join("ratings.svg"), &standings.plot())?;
+        tell(format_args!("the games, the ratings and their plot are in {}", self.out.display()));
+        self.format.print(&standings, &standings)
+    }
+
+    fn play<const N: usize>(&self, openings: &[History<N>]) -> Result<Standings> {
+        let specs = [ANCHOR]
+            .into_iter()
+            .chain(self.players.iter().map(String::as_str).filter(|&spec| spec != ANCHOR));
+        let mut entrants: Vec<Entrant<N>> =
+            specs.map(|spec| self.conditions.entrant(spec)).collect::<Result<_>>()?;
+        for (games, path) in self.run.as_deref().map(snapshots).transpose()?.unwrap_or_default() {
+            let entrant = self.conditions.entrant(&format!("{},{}", path.display(), self.options))?;
+            entrants.push(entrant.named(&format!("{games} games,{}", self.options)));
+        }
+        ensure!(entrants.len() > 1, "an arena needs a player beside {ANCHOR}");
+
+        let mut round_robin = RoundRobin::new(&entrants, openings);
+        round_robin.pairs = self.games.div_ceil(2) as usize;
+        round_robin.reach = self.neighbours.map_or(usize::MAX, usize::from);
+        (round_robin.seed, round_robin.jobs) = (self.conditions.seed, self.conditions.jobs(&entrants));
+        let progress = Progress::new();
+        Ok(round_robin.play(&self.out, |done, total| progress.show("playing", done, total))?)
+    }
+}
