@@ -1,5 +1,9 @@
 //! Runs that learn, and what they leave in their folders.
 
+use std::ops::ControlFlow;
+
+use reversi_arena::{Entrant, Match, Tally};
+use reversi_engine::rules::Colour;
 use serde_json::json;
 
 use crate::binary::{QUICK, Scratch, text};
@@ -21,8 +25,17 @@ fn smoke4x4_learns_the_small_board() {
     let scratch = Scratch::new();
     let (model, progress) = scratch.run("train -c smoke4x4 --run-dir run");
     assert!(progress.contains(" left\n") && progress.contains("against greedy"));
-    for opponent in ["random", "greedy"] {
-        assert!(score(&scratch, &format!("{} {opponent} --openings none", model.trim())) >= 0.93);
+    let model = Entrant::<4>::load(scratch.path(model.trim()).to_str().unwrap()).unwrap();
+    for opponent in ["random", "greedy"].map(|name| Entrant::load(name).unwrap()) {
+        let mut as_white = Tally::default();
+        let score = Match::new([&model, &opponent], &[], 1000, 1).play(2, |game, _| {
+            if game.colour() == Colour::White {
+                as_white.add(game);
+            }
+            ControlFlow::Continue(())
+        });
+        let scores = (score.unwrap().score, as_white.score().score);
+        assert!(scores.0 >= 0.93 && scores.1 >= 0.99, "{scores:?} against {}", opponent.name());
     }
     assert_policy_learned(&scratch);
 }
