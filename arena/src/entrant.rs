@@ -135,6 +135,11 @@ impl<const N: usize> Entrant<N> {
         }
     }
 
+    /// Whether it is known to answer the same game with the same moves, whatever the seed.
+    pub fn never_varies(&self) -> bool {
+        matches!(&self.kind, Kind::Network(_, settings) if settings.is_reproducible())
+    }
+
     /// Seats it at a board.
     pub fn start(&self) -> Result<Box<dyn Player<N>>, PlayerError> {
         Ok(match self.kind.clone() {

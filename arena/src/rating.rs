@@ -1,11 +1,13 @@
 //! Bradley-Terry ratings on the Elo scale, with intervals from a bootstrap over opening pairs.
 
+use std::f64::consts::{FRAC_PI_2, LN_10};
+
 use rand::Rng as _;
 use reversi_engine::{Rng, seeded};
 use serde::Serialize;
 
 const RESAMPLES: usize = 1000;
-const ELO_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
+const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 
 /// The share of the points that a lead of `elo` should give.
 pub(crate) fn expected_score(elo: f64) -> f64 {
@@ -37,17 +39,18 @@ struct Evidence {
 }
 
 impl Pairing {
-    /// `draws` are added, which keeps a clean sweep's rating finite.
-    fn evidence(&self, pairs: [u32; 5], draws: f64) -> Evidence {
+    /// A prior of so many games and points is added, which keeps a clean sweep's rating finite.
+    fn evidence(&self, pairs: [u32; 5], prior: (f64, f64)) -> Evidence {
         let points: f64 = (0..).zip(pairs).map(|(halves, count)| f64::from(halves * count) / 2.0).sum();
         Evidence {
             players: self.players,
-            games: 2.0 * f64::from(pairs.iter().sum::<u32>()) + draws,
-            points: points + draws / 2.0,
+            games: 2.0 * f64::from(pairs.iter().sum::<u32>()) + prior.0,
+            points: points + prior.1,
         }
     }
 
-    /// The prior draw gets a random weight with a mean of 1, or a clean sweep would seem certain.
+    /// The prior draw is resampled too, as half a win and half a loss with Gamma(1/2) weights.
+    /// Otherwise a clean sweep, or a few like pairs, would seem certain.
     fn resampled(&self, rng: &mut Rng) -> Evidence {
         let mut ends = self.pairs;
         (1..5).for_each(|halves| ends[halves] += ends[halves - 1]);
@@ -55,7 +58,8 @@ impl Pairing {
         for drawn in (0..ends[4]).map(|_| rng.random_range(0..ends[4])) {
             pairs[ends.partition_point(|&end| end <= drawn)] += 1;
         }
-        self.evidence(pairs, -rng.random_range(1e-6..1f64).ln())
+        let games = -rng.random_range(1e-6..0.99f64).ln();
+        self.evidence(pairs, (games, games * rng.random_range(0.01..FRAC_PI_2 - 0.01).sin().powi(2)))
     }
 }
 
@@ -67,7 +71,8 @@ pub(crate) struct Fit {
 
 impl Fit {
     pub fn new(players: usize, pairings: &[Pairing], seed: u64) -> Self {
-        let evidence: Vec<_> = pairings.iter().map(|pairing| pairing.evidence(pairing.pairs, 1.0)).collect();
+        let evidence: Vec<_> =
+            pairings.iter().map(|pairing| pairing.evidence(pairing.pairs, (1.0, 0.5))).collect();
         let (ratings, mut rng) = (most_likely(vec![0.0; players], &evidence), seeded(seed));
         let resample = |_| {
             let evidence: Vec<_> = pairings.iter().map(|pairing| pairing.resampled(&mut rng)).collect();
@@ -184,6 +189,13 @@ mod tests {
         }
         println!("{covered} of 1000");
         assert!((925..975).contains(&covered), "{covered} of 1000");
+    }
+
+    #[test]
+    fn a_few_split_pairs_are_not_taken_for_certainty() {
+        let [low, high] =
+            Fit::new(2, &[Pairing { players: [1, 0], pairs: [0, 0, 1, 0, 0] }], 1).lead(1, 0).interval;
+        assert!(low < -100.0 && high > 100.0, "{low} {high}");
     }
 
     #[test]

@@ -16,10 +16,9 @@ use crate::output::{Told, tell};
 
 /// Whether text that is no game was probably meant as a file's name.
 fn looks_like_path(input: &str) -> bool {
-    let extension = Path::new(input).extension().and_then(|extension| extension.to_str());
-    let is_word =
-        |extension: &str| extension.len() > 2 && extension.chars().all(|each| each.is_ascii_alphabetic());
-    input.contains(['/', '\\']) || extension.is_some_and(is_word)
+    let word = input.rsplit('.').next().unwrap_or_default();
+    input.contains(['/', '\\'])
+        || ((2..20).contains(&word.len()) && word.chars().all(|each| each.is_ascii_alphabetic()))
 }
 
 /// The games of an input, as they are read. A bad one does not end them.
@@ -32,7 +31,9 @@ pub fn games<const N: usize>(input: &str) -> Result<Box<dyn Iterator<Item = Resu
         ("the text", Box::new(input.as_bytes()))
     } else {
         match read_game(input) {
-            Err(_) if looks_like_path(input) => bail!("cannot read {input}: no such file"),
+            Err(_) if looks_like_path(input) => {
+                bail!("cannot read {input}: no such file, and it is not a game either")
+            }
             game => return Ok(Box::new([Ok(game?)].into_iter())),
         }
     };

@@ -10,7 +10,7 @@ use reversi_trainer::snapshots;
 
 use super::{
     Size,
-    matches::{Conditions, PLAYERS},
+    matches::{Conditions, PLAYERS, distinct_games},
 };
 use crate::{
     output::{Format, tell, write_file},
@@ -63,9 +63,9 @@ impl Arena {
     }
 
     fn play<const N: usize>(&self, openings: &[History<N>]) -> Result<Standings> {
-        let specs = [ANCHOR]
-            .into_iter()
-            .chain(self.players.iter().map(String::as_str).filter(|&spec| spec != ANCHOR));
+        let specs = [ANCHOR].into_iter().chain(
+            self.players.iter().map(String::as_str).filter(|&spec| !spec.eq_ignore_ascii_case(ANCHOR)),
+        );
         let mut entrants: Vec<Entrant<N>> =
             specs.map(|spec| self.conditions.entrant(spec)).collect::<Result<_>>()?;
         for (games, path) in self.run.as_deref().map(snapshots).transpose()?.unwrap_or_default() {
@@ -73,6 +73,8 @@ impl Arena {
             entrants.push(entrant.named(&format!("{games} games,{}", self.options)));
         }
         ensure!(entrants.len() > 1, "an arena needs a player beside {ANCHOR}");
+
+        distinct_games(&entrants, openings, self.games as usize);
 
         let mut round_robin = RoundRobin::new(&entrants, openings);
         round_robin.pairs = self.games.div_ceil(2) as usize;

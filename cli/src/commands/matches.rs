@@ -2,14 +2,19 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::value_parser;
-use reversi_arena::{Entrant, Score, Sprt, Tally, Verdict, random_openings};
-use reversi_engine::rules::History;
+use reversi_arena::{Entrant, EntrantError, Score, Sprt, Tally, Verdict, random_openings};
+use reversi_engine::{network::ModelError, rules::History};
+use reversi_onnx::LoadError;
 use serde::Serialize;
 
 use super::{Size, cores};
-use crate::{input, output::Format, progress::Progress};
+use crate::{
+    input,
+    output::{Format, tell},
+    progress::Progress,
+};
 
 pub const PLAYERS: &str = "A player is one of:
   random, greedy
@@ -40,7 +45,13 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn entrant<const N: usize>(&self, spec: &str) -> Result<Entrant<N>> {
-        Ok(Entrant::load(spec)?.with_patience(Duration::from_secs(self.timeout)))
+        let entrant = Entrant::load(spec).map_err(|error| match error {
+            EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. })) => {
+                anyhow!("{error}; try --size {found}")
+            }
+            _ => error.into(),
+        });
+        Ok(entrant?.with_patience(Duration::from_secs(self.timeout)))
     }
 
     pub fn random_openings<const N: usize>(&self, count: usize) -> Vec<History<N>> {
@@ -54,13 +65,36 @@ impl Conditions {
         match self.openings.as_deref() {
             None => Ok(by_default()),
             Some("none") => Ok(Vec::new()),
-            Some(file) => input::games(file)?.collect(),
+            Some(file) => {
+                ensure!(!file.trim().is_empty(), "--openings needs a file, or `none`");
+                let openings: Vec<_> = input::games(file)?.collect::<Result<_>>()?;
+                match openings.iter().position(|opening| opening.position().is_over()) {
+                    Some(index) => bail!("{file}: opening {} is a finished game", index + 1),
+                    None => Ok(openings),
+                }
+            }
         }
     }
 
     pub fn jobs<const N: usize>(&self, entrants: &[Entrant<N>]) -> usize {
         self.jobs.map_or(cores() / entrants.iter().map(Entrant::threads).fold(1, usize::max), usize::from)
     }
+}
+
+/// How many of a match's `games` can differ. Warns if that is not all.
+pub fn distinct_games<const N: usize>(
+    entrants: &[Entrant<N>],
+    openings: &[History<N>],
+    games: usize,
+) -> usize {
+    let distinct = 2 * openings.len().max(1);
+    if games <= distinct || entrants.iter().filter(|entrant| entrant.never_varies()).count() < 2 {
+        return games;
+    }
+    tell(format_args!(
+        "warning: two models that never vary have only {distinct} different games from these openings, and repeats make an interval too narrow"
+    ));
+    distinct
 }
 
 fn sprt(text: &str) -> Result<Sprt, &'static str> {
@@ -132,6 +166,9 @@ impl Match {
         let entrants = [conditions.entrant::<N>(&self.a)?, conditions.entrant(&self.b)?];
         let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 100 }) as usize;
         let openings = conditions.openings(|| conditions.random_openings(games.div_ceil(2)))?;
+
+        let distinct = distinct_games(&entrants, &openings, games);
+        let games = if self.sprt.is_some() { distinct } else { games };
 
         let (progress, mut done, mut verdict) = (Progress::new(), 0, None);
         let watch = |_: &_, tally: &Tally| {

@@ -1,8 +1,12 @@
 //! `reversi tune`.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::{
+    fs::{self, File},
+    ops::ControlFlow,
+    path::PathBuf,
+};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use rand::Rng as _;
 use reversi_arena::{Entrant, Evolution, Match, random_openings, write_weights};
@@ -44,9 +48,18 @@ pub struct Tune {
 impl Tune {
     pub fn run(self) -> Result<()> {
         let path = self.output.display();
-        let folder = self.output.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(folder.is_none_or(|folder| folder.is_dir()), "cannot write {path}: no such folder");
-        ensure!(!path.to_string().contains(','), "a player spec cannot name {path}, which has a comma");
+        let name = path.to_string();
+        ensure!(
+            !name.contains(',') && !name.to_lowercase().ends_with(".onnx"),
+            "a player spec cannot name {path} as weights"
+        );
+        let is_new = !self.output.exists();
+        let file = File::options().append(true).create(true).open(&self.output);
+        if file.and_then(|file| file.metadata()).with_context(|| format!("cannot write {path}"))?.len() > 0 {
+            Entrant::<8>::load(&format!("minimax,weights={path}")).context("will not overwrite")?;
+        } else if is_new {
+            fs::remove_file(&self.output)?;
+        }
 
         let [evolution_seed, final_seed] = seeded(self.seed).random();
         let mut evolution =

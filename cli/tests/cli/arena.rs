@@ -96,10 +96,21 @@ fn sprt_stops_once_a_difference_is_settled() {
 }
 
 #[test]
+fn repeats_of_the_same_two_games_settle_nothing() {
+    let scratch = Scratch::new();
+    scratch.copy(&fixture("models/lines8x8.onnx"), "m.onnx");
+    let (outcome, warning) = scratch.run("match m.onnx,sims=50 m.onnx,sims=1 --openings none --sprt --json");
+    assert!(warning.contains("only 2 different games") && outcome.contains("undecided"));
+    scratch.refuses("match random greedy --openings e6f4e3f6g5d6e7f5c5", "opening 1 is a finished game");
+}
+
+#[test]
 fn tuned_weights_are_written_for_minimax_and_measured() {
     let scratch = Scratch::new();
     let score = scratch.json("tune -o w.json --depth 1 --generations 8 --games 20");
     assert!(score["interval"][0].as_f64() > Some(0.5), "{score}");
+    scratch.write("notes.txt", "mine");
+    scratch.refuses("tune -o notes.txt", "will not overwrite");
     scratch.write("bad.json", text(&scratch.read("w.json")).replace("squares", "square"));
     scratch.refuses(
         "match minimax,weights=bad.json random",

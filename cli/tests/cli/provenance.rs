@@ -98,5 +98,12 @@ fn validation_names_each_file_that_was_tampered_with() {
         scratch.refuses("validate-run run", &format!("{name} is damaged"));
         scratch.write(&name, whole);
     }
+    for name in ["shards/000006.shard", "snapshots/000002-200.onnx", "config.sha256"]
+        .map(|name| format!("run/{name}"))
+    {
+        std::fs::rename(scratch.path(&name), scratch.path("aside")).unwrap();
+        scratch.refuses("validate-run run", &name);
+        std::fs::rename(scratch.path("aside"), scratch.path(&name)).unwrap();
+    }
     assert!(scratch.run("validate-run run").0.contains("generation 6 of 6, 600 games"));
 }

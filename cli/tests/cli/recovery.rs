@@ -75,6 +75,32 @@ fn with_no_sound_checkpoint_the_model_is_left_alone() {
 }
 
 #[test]
+fn damaged_metrics_and_snapshots_are_set_aside_and_later_snapshots_made_again() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("{} --set run.generations=4", train("run")));
+    let mut snapshot = scratch.read("run/snapshots/000002-200.onnx");
+    snapshot[900_000] ^= 1;
+    scratch.write("run/snapshots/000002-200.onnx", snapshot);
+    scratch.refuses("validate-run run", "000002-200.onnx is damaged");
+    let metrics = [b"x", &scratch.read("run/metrics.jsonl")[..]].concat();
+    scratch.write("run/metrics.jsonl", &metrics);
+    scratch.write("run/checkpoints/000004.checkpoint", "");
+    scratch.write("run/shards/000004.shard", "");
+    assert!(scratch.run("export run -o newest.onnx").1.contains("generation 3"));
+
+    scratch.run(&format!("{} --set selfplay.games=50", train("run")));
+    assert_eq!(scratch.list("run/snapshots"), ["000000-0.onnx", "000001-100.onnx", "000005-400.onnx"]);
+    assert!(scratch.read("run/damaged/metrics.jsonl") == metrics);
+    scratch.run("validate-run run");
+
+    let newer = text(&scratch.read("run/metrics.jsonl")).replace("\"version\":1", "\"version\":2");
+    scratch.write("run/metrics.jsonl", &newer);
+    scratch
+        .refuses(&format!("{} --set selfplay.games=50", train("run")), "metrics.jsonl has format version 2");
+    assert_eq!(text(&scratch.read("run/metrics.jsonl")), newer);
+}
+
+#[test]
 fn a_corrupt_shard_is_dropped_with_a_warning() {
     let scratch = Scratch::new();
     scratch.run(&train("run"));

@@ -71,6 +71,7 @@ fn old_files_are_thinned_but_a_snapshot_stays_at_each_doubling() {
     assert!(scratch.read("16.onnx") == scratch.read("run/snapshots/000016-1600.onnx"));
     scratch.run("export run -o 17.onnx");
     assert!(scratch.read("17.onnx") == scratch.read("run/model.onnx"));
+    scratch.refuses("export run -o run/run.json", "it is left alone");
     scratch.refuses("export 16.onnx -o x.onnx", "it is not a checkpoint");
 }
 

@@ -43,6 +43,11 @@ impl NetworkSettings {
         let solver_nodes = u64::from(simulations) * SOLVER_NODES_PER_SIMULATION;
         Self { budget, solver_nodes, game_time: None, threads: 1, params: Params::default() }
     }
+
+    /// Whether the same game always gets the same moves: it has one thread, and no clock.
+    pub fn is_reproducible(&self) -> bool {
+        self.threads <= 1 && self.budget.time.is_none() && self.game_time.is_none()
+    }
 }
 
 /// Chooses moves with the exact solver as far as its budget reaches, and otherwise by search.

@@ -26,6 +26,9 @@ pub(crate) struct State {
     pub kl_factor: f64,
     /// The oldest shard in the replay of each checkpoint that is kept, the newest checkpoint last.
     pub first_shards: Vec<u32>,
+    /// The generation, games and SHA-256 of each snapshot so far.
+    #[serde(default)]
+    pub snapshots: Vec<(u32, u64, String)>,
 }
 
 pub(crate) struct Checkpoint {

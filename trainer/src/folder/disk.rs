@@ -22,6 +22,13 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(TrainError::io("read", path))
 }
 
+/// Reads a file whose SHA-256 is on record.
+pub(crate) fn read_known(path: &Path, sum: &str) -> Result<Vec<u8>> {
+    Some(read(path)?)
+        .filter(|bytes| sha256(bytes) == sum)
+        .ok_or_else(|| TrainError::damaged(path, "its SHA-256 is not the one on record"))
+}
+
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(TrainError::io("create", path))
 }

@@ -14,6 +14,7 @@ const ABANDONED: Duration = Duration::from_secs(3600);
 
 const LOCK: &str = "trainer.lock";
 const DIFFS: &str = "diffs";
+const DAMAGED: &str = "damaged";
 const INBOX: &str = "inbox";
 const CHECKPOINTS: &str = "checkpoints";
 const SHARDS: &str = "shards";
@@ -25,6 +26,7 @@ pub(crate) struct Folder(PathBuf);
 
 /// A network that is kept for good.
 pub(crate) struct Snapshot {
+    pub generation: u32,
     pub games: u64,
     pub path: PathBuf,
 }
@@ -127,8 +129,8 @@ impl Folder {
     pub fn snapshots(&self) -> Result<Vec<Snapshot>> {
         let snapshot = |stem: &String| {
             let (generation, games) = stem.split_once('-')?;
-            let games = games.parse().ok()?;
-            Some(Snapshot { games, path: self.snapshot(generation.parse().ok()?, games) })
+            let (generation, games) = (generation.parse().ok()?, games.parse().ok()?);
+            Some(Snapshot { generation, games, path: self.snapshot(generation, games) })
         };
         Ok(self.stems(SNAPSHOTS, ".onnx")?.iter().filter_map(snapshot).collect())
     }
@@ -176,12 +178,27 @@ impl Folder {
         Ok(())
     }
 
+    /// Where a damaged file goes.
+    pub fn aside(&self, path: &Path) -> PathBuf {
+        self.0.join(DAMAGED).join(name(path))
+    }
+
+    /// Puts a copy of a damaged file in `damaged/`.
+    pub fn copy_aside(&self, path: &Path) -> Result<()> {
+        disk::create_folder(&self.0.join(DAMAGED))?;
+        disk::write(&self.aside(path), &disk::read(path)?)
+    }
+
+    fn set_aside(&self, path: &Path) -> Result<()> {
+        disk::create_folder(&self.0.join(DAMAGED))?;
+        fs::rename(path, self.aside(path)).map_err(TrainError::io("move", path))
+    }
+
     /// What was read; or, if the file is damaged, a warning and `None`. The file is moved to `damaged/`.
     pub fn if_sound<T>(&self, read: Result<T>, control: Control) -> Result<Option<T>> {
         let Err(error @ TrainError::Damaged { path, .. }) = &read else { return read.map(Some) };
-        let aside = self.0.join("damaged");
-        disk::create_folder(&aside)?;
-        fs::rename(path, aside.join(name(path))).map_err(TrainError::io("move", path))?;
+        self.set_aside(path)?;
+        let aside = self.0.join(DAMAGED);
         control.tell(Event::Warning(format!(
             "{error}; moved it to {} and going on without it",
             aside.display()

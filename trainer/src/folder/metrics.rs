@@ -132,7 +132,13 @@ impl Journal<'_> {
         let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
         let parse = |(line, number): (&[u8], usize)| {
             let fail = |_| TrainError::damaged(&path, format!("line {number} is not a generation's metrics"));
-            serde_json::from_slice(line).map_err(fail)
+            let value: serde_json::Value = serde_json::from_slice(line).map_err(fail)?;
+            match value["version"].as_u64().map(|version| u32::try_from(version).unwrap_or(u32::MAX)) {
+                Some(version) if version > Metrics::VERSION => {
+                    Err(TrainError::Newer { path: path.clone(), version })
+                }
+                _ => serde_json::from_value(value).map_err(fail),
+            }
         };
         Ok(lines.zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()).map(parse).collect())
     }
@@ -147,7 +153,11 @@ impl Journal<'_> {
                     lines.extend(metrics.line());
                     events.extend(metrics.event());
                 }
-                Err(error) => control.tell(Event::Warning(format!("{error}; going on without it"))),
+                Err(error @ TrainError::Damaged { .. }) => {
+                    self.0.copy_aside(&self.0.metrics())?;
+                    control.tell(Event::Warning(format!("{error}; going on without that line")));
+                }
+                Err(error) => return Err(error),
             }
         }
         disk::write(&self.0.metrics(), &lines)?;

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use reversi_engine::network::ModelFile;
-
 use super::{Checkpoint, Folder, Journal, Manifest, Shard, State, disk};
 use crate::{TrainError, error::Result, for_size, run::onnx_of};
 
@@ -37,6 +35,7 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     let mut found = Validation { generations: config.run.generations, ..Validation::default() };
 
     found.note(has_sum(&folder.config(), &manifest.last_start().config_sha256));
+    found.note(names_sum(&folder.config_sum(), &manifest.last_start().config_sha256));
     for sum in manifest.starts.iter().filter_map(|start| start.diff.as_ref()) {
         found.note(has_sum(&folder.diff(sum), sum));
     }
@@ -47,12 +46,6 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     for path in shards.chain(folder.deliveries()?.iter().map(|name| folder.delivery(name))) {
         found.note(for_size!(config.model.size, read_shard(&path)));
     }
-    for snapshot in folder.snapshots()? {
-        let read = |bytes: Vec<u8>| {
-            ModelFile::read(&bytes).map_err(|error| TrainError::damaged(&snapshot.path, error))
-        };
-        found.note(disk::read(&snapshot.path).and_then(read));
-    }
 
     let mut newest = None;
     for generation in folder.checkpoints()? {
@@ -62,6 +55,7 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     if let Some(checkpoint) = found.note(newest) {
         let state = checkpoint.state.clone();
         (found.generation, found.games) = (state.origin.generation, state.games);
+        check_kept(&folder, &state, &mut found);
         found.note(is_model_of(&folder, checkpoint));
         found.worker_games = found.note(worker_games(&folder, &state)).unwrap_or(0);
     }
@@ -73,8 +67,29 @@ fn read_shard<const N: usize>(path: &Path) -> Result<Shard> {
 }
 
 fn has_sum(path: &Path, sha256: &str) -> Result<()> {
-    let agrees = disk::sha256(&disk::read(path)?) == sha256;
-    agrees.then_some(()).ok_or_else(|| TrainError::damaged(path, "its SHA-256 is not the one in run.json"))
+    disk::read_known(path, sha256).map(drop)
+}
+
+fn names_sum(path: &Path, sha256: &str) -> Result<()> {
+    let agrees = disk::read(path)?.starts_with(sha256.as_bytes());
+    agrees.then_some(()).ok_or_else(|| TrainError::damaged(path, "it is not the sum in run.json"))
+}
+
+/// The shards and snapshots that a checkpoint counts on, less those that the trainer has already given up.
+fn check_kept(folder: &Folder, state: &State, found: &mut Validation) {
+    let is_given_up = |path: &Path| !path.exists() && folder.aside(path).exists();
+    let replay = state.first_shards.last().copied().unwrap_or(1)..=state.origin.generation;
+    for path in replay.map(|generation| folder.shard(generation)) {
+        if !path.exists() && !is_given_up(&path) {
+            found.faults.push(TrainError::refused(&path, "it is missing from the replay"));
+        }
+    }
+    for (generation, games, sum) in &state.snapshots {
+        let path = folder.snapshot(*generation, *games);
+        if !is_given_up(&path) {
+            found.note(has_sum(&path, sum));
+        }
+    }
 }
 
 fn is_model_of(folder: &Folder, checkpoint: Checkpoint) -> Result<()> {
@@ -83,7 +98,7 @@ fn is_model_of(folder: &Folder, checkpoint: Checkpoint) -> Result<()> {
     agrees.then_some(()).ok_or_else(|| TrainError::damaged(&folder.model(), fault))
 }
 
-/// Adds up the workers' games, if the metrics have each generation up to `state`, once.
+/// Adds up the workers' games, if the metrics have each generation up to `state` once, or are known to have lost some.
 fn worker_games(folder: &Folder, state: &State) -> Result<u64> {
     let mut lines = Journal(folder).read()?.into_iter().collect::<Result<Vec<_>>>()?;
     lines.retain(|line| line.generation <= state.origin.generation);
@@ -91,5 +106,7 @@ fn worker_games(folder: &Folder, state: &State) -> Result<u64> {
         && lines.last().map_or(0, |line| line.games) == state.games;
     let fault = format!("it does not have each generation up to {} once", state.origin.generation);
     let total = lines.iter().map(|line| line.worker_games as u64).sum();
-    agrees.then_some(total).ok_or_else(|| TrainError::damaged(&folder.metrics(), fault))
+    (agrees || folder.aside(&folder.metrics()).exists())
+        .then_some(total)
+        .ok_or_else(|| TrainError::damaged(&folder.metrics(), fault))
 }

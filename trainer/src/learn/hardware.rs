@@ -15,14 +15,20 @@ use crate::{
 pub(crate) struct Hardware {
     pub device: Device,
     pub pool: ThreadPool,
+    /// Why a build for CUDA fell back on the CPU.
+    fallback: Option<String>,
 }
 
 impl Hardware {
     pub fn new(config: &Config) -> Result<Self> {
+        let mut fallback = None;
         let device = match (config.run.device, config.model.architecture) {
             (DeviceChoice::Cuda, _) => Self::gpu()
                 .map_err(|cause| TrainError::Hardware(format!("run.device is \"cuda\", but {cause}")))?,
-            (DeviceChoice::Auto, Architecture::Resnet) => Self::gpu().unwrap_or(Device::Cpu),
+            (DeviceChoice::Auto, Architecture::Resnet) => Self::gpu().unwrap_or_else(|cause| {
+                fallback = cfg!(feature = "cuda").then_some(cause);
+                Device::Cpu
+            }),
             _ => Device::Cpu,
         };
         let threads = match config.run.threads {
@@ -32,7 +38,7 @@ impl Hardware {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         let pool =
             pool.map_err(|error| TrainError::Hardware(format!("cannot start {threads} threads: {error}")))?;
-        Ok(Self { device, pool })
+        Ok(Self { device, pool, fallback })
     }
 
     /// The first GPU, or why there is none.
@@ -50,6 +56,7 @@ impl fmt::Display for Hardware {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let threads = self.pool.current_num_threads();
         let device = if self.device.is_cuda() { "cuda" } else { "cpu" };
-        write!(f, "{device}, {threads} thread{}", if threads == 1 { "" } else { "s" })
+        write!(f, "{device}, {threads} thread{}", if threads == 1 { "" } else { "s" })?;
+        self.fallback.iter().try_for_each(|cause| write!(f, "; {cause}"))
     }
 }

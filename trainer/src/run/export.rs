@@ -25,18 +25,28 @@ pub(crate) fn onnx_of(checkpoint: Checkpoint) -> Result<Vec<u8>> {
     for_size!(checkpoint.state.model.size, convert(checkpoint))
 }
 
-/// Writes a checkpoint file, or a run folder's newest checkpoint, to `output` as a model.
+fn newest_sound(folder: &Folder) -> Result<Checkpoint> {
+    let mut newest_first = folder
+        .checkpoints()?
+        .into_iter()
+        .rev()
+        .map(|generation| Checkpoint::read(&folder.checkpoint(generation)));
+    let sound = newest_first.find(|read| !matches!(read, Err(TrainError::Damaged { .. })));
+    sound.unwrap_or_else(|| {
+        Err(TrainError::refused(folder.path(), "not a run folder that has a sound checkpoint"))
+    })
+}
+
+/// Writes a checkpoint file, or a run folder's newest sound one, to `output` as a model.
 pub fn export(source: &Path, output: &Path) -> Result<Origin> {
-    let path = if source.is_dir() {
-        let folder = Folder::new(source);
-        let newest = folder.checkpoints()?.pop().map(|generation| folder.checkpoint(generation));
-        newest.ok_or_else(|| TrainError::refused(source, "not a run folder that has a checkpoint"))?
-    } else {
-        source.into()
-    };
-    let checkpoint = Checkpoint::read(&path)?;
-    if output.canonicalize().is_ok_and(|output| path.canonicalize().is_ok_and(|path| path == output)) {
-        return Err(TrainError::refused(output, "the model would overwrite its own checkpoint"));
+    let checkpoint =
+        if source.is_dir() { newest_sound(&Folder::new(source)) } else { Checkpoint::read(source) }?;
+    let old = if output.is_file() { folder::read(output)? } else { Vec::new() };
+    if !old.is_empty()
+        && output.extension().is_none_or(|extension| extension != "onnx")
+        && ModelFile::read(&old).is_err()
+    {
+        return Err(TrainError::refused(output, "it exists and is not a model, so it is left alone"));
     }
     let origin = checkpoint.state.origin.clone();
     folder::write(output, &onnx_of(checkpoint)?)?;

@@ -13,7 +13,7 @@ use super::{Plan, open::Opened, resume::Run, schedule};
 use crate::{
     Control, Ending, Event, Metrics, TrainError,
     error::Result,
-    folder::{self, Journal},
+    folder::Journal,
     for_size,
     learn::{Pace, Rates, Totals},
     selfplay::Actor,
@@ -81,7 +81,7 @@ impl<const N: usize> Run<'_, N> {
 
     /// Plays and learns one generation, and returns its model file.
     fn generation(&mut self) -> Result<(Metrics, Vec<u8>)> {
-        let (config, folder) = (&self.opened.config, &self.opened.folder);
+        let config = &self.opened.config;
         let (generation, games_before) = (self.state.origin.generation + 1, self.state.origin.games);
         let [selfplay_seed, match_seed] = self.state.rng.random();
 
@@ -109,7 +109,7 @@ impl<const N: usize> Run<'_, N> {
         let kl = self.hand_over(actor.ok_or(TrainError::Diverged(generation))?)?;
         self.state.kl_factor = Pace::adapt(&config.learn, self.state.kl_factor, kl);
         if self.state.origin.games >= schedule::next_snapshot(games_before) {
-            folder::write(&folder.snapshot(generation, self.state.origin.games), &onnx)?;
+            self.keep_snapshot(&onnx)?;
         }
 
         let metrics = Metrics {

@@ -39,7 +39,18 @@ impl<'a, const N: usize> Run<'a, N> {
             None => {
                 let origin = inherit(opened, &mut *model)?;
                 let model = config.model.clone();
-                (State { model, origin, games: 0, rng, kl_factor: 1.0, first_shards: Vec::new() }, true)
+                (
+                    State {
+                        model,
+                        origin,
+                        games: 0,
+                        rng,
+                        kl_factor: 1.0,
+                        first_shards: Vec::new(),
+                        snapshots: Vec::new(),
+                    },
+                    true,
+                )
             }
         };
         let onnx = model.to_onnx(&state.origin)?;
@@ -48,13 +59,21 @@ impl<'a, const N: usize> Run<'a, N> {
 
         let generation = run.state.origin.generation;
         Journal(folder).rewind(generation, control)?;
+        // The generations that were walked back from will make their own again.
+        for snapshot in folder.snapshots()?.iter().filter(|snapshot| snapshot.generation > generation) {
+            folder::remove(&snapshot.path)?;
+        }
         if is_new {
-            folder::write(&folder.snapshot(0, run.state.origin.games), &onnx)?;
+            run.keep_snapshot(&onnx)?;
             run.save(&onnx)?;
         } else {
             folder::write(&folder.model(), &onnx)?;
         }
         let (generations, hardware) = (config.run.generations, &hardware.to_string());
+        if generation > generations {
+            control.tell(Event::Note(format!("the run is already past generation {generations}")));
+        }
+        let generations = generations.max(generation);
         control.tell(Event::Opened { folder: folder.path(), generation, generations, hardware });
         run.refill_replay()?;
         Ok(run)
@@ -76,6 +95,12 @@ impl<'a, const N: usize> Run<'a, N> {
             }
         }
         Ok(())
+    }
+
+    pub fn keep_snapshot(&mut self, onnx: &[u8]) -> Result<()> {
+        let Origin { generation, games, .. } = self.state.origin;
+        self.state.snapshots.push((generation, games, sha256(onnx)));
+        folder::write(&self.opened.folder.snapshot(generation, games), onnx)
     }
 
     /// Writes the checkpoint, which makes the generation count, and then what follows from it.
@@ -124,11 +149,7 @@ fn newest_checkpoint(opened: &Opened, control: Control) -> Result<Option<Checkpo
 fn inherit<const N: usize>(opened: &Opened, model: &mut dyn Model<N>) -> Result<Origin> {
     let run = opened.manifest.name.clone();
     let Some(parent) = &opened.manifest.parent else { return Ok(Origin { run, ..Origin::default() }) };
-    let path = opened.folder.parent();
-    let bytes = folder::read(&path)?;
-    if sha256(&bytes) != parent.sha256 {
-        return Err(TrainError::damaged(&path, "its SHA-256 is not the one in run.json"));
-    }
+    let bytes = folder::read_known(&opened.folder.parent(), &parent.sha256)?;
     model.import(&ModelFile::read(&bytes)?)?;
     let mut origin = Origin { run, generation: 0, ..parent.origin.clone() };
     let Origin { run, generation, .. } = &parent.origin;

@@ -11,24 +11,24 @@ use crate::{Strength, TrainError, error::Result, folder};
 const BASELINES: [&str; 3] = ["random", "greedy", "minimax"];
 
 impl<const N: usize> Run<'_, N> {
-    fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<N>, reversi_onnx::LoadError> {
+    fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<N>> {
         let config = &self.opened.config;
         let mut settings = NetworkSettings::new(Budget::simulations(config.evaluate.simulations));
         (settings.params, settings.solver_nodes) = (config.search.params(), 0);
-        Ok(Entrant::network(name, reversi_onnx::load(onnx)?, settings))
+        Ok(Entrant::network(name, reversi_onnx::load(onnx).map_err(TrainError::network)?, settings))
     }
 
     /// The newest sound snapshot with at most half the games, or else the oldest, and its games.
     fn earlier_self(&self) -> Result<Option<(Entrant<N>, Option<u64>)>> {
         let folder = &self.opened.folder;
-        let mut snapshots = folder.snapshots()?;
-        let older = snapshots.iter().filter(|snapshot| snapshot.games <= self.state.origin.games / 2).count();
-        snapshots.truncate(older.max(1));
-        for snapshot in snapshots.iter().rev() {
-            let loaded = self.entrant("earlier", &folder::read(&snapshot.path)?);
-            let loaded = loaded.map_err(|error| TrainError::damaged(&snapshot.path, error));
-            if let Some(entrant) = folder.if_sound(loaded, self.control)? {
-                return Ok(Some((entrant, Some(snapshot.games))));
+        let snapshots = &self.state.snapshots;
+        let older = snapshots.iter().filter(|(_, games, _)| *games <= self.state.origin.games / 2).count();
+        for (generation, games, sum) in snapshots.iter().take(older.max(1)).rev() {
+            let path = folder.snapshot(*generation, *games);
+            if path.exists()
+                && let Some(onnx) = folder.if_sound(folder::read_known(&path, sum), self.control)?
+            {
+                return Ok(Some((self.entrant("earlier", &onnx)?, Some(*games))));
             }
         }
         Ok(None)
@@ -41,7 +41,7 @@ impl<const N: usize> Run<'_, N> {
         if every == 0 || !(generation.is_multiple_of(every) || generation == config.run.generations) {
             return Ok(Vec::new());
         }
-        let latest = self.entrant("the latest network", onnx).map_err(TrainError::network)?;
+        let latest = self.entrant("the latest network", onnx)?;
         let baselines = BASELINES.map(|name| (Entrant::load(name).expect("it needs no file"), None));
         let openings = random_openings(games.div_ceil(2), seed);
         let play = |(opponent, opponent_games): (Entrant<N>, Option<u64>)| {
