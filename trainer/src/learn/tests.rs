@@ -199,8 +199,8 @@ fn an_imported_model_computes_the_same_and_learns_on_calmly() {
 fn auxiliary_targets_are_learned_only_when_they_have_a_weight() {
     let losses = |settings: &[&str]| {
         let config = config(settings);
-        let losses = teach(&mut *taught(&config, &Device::Cpu, 0), &config, 100);
-        [losses[0], losses[99]].map(|losses| losses.ownership.zip(losses.reply))
+        let losses = teach(&mut *taught(&config, &Device::Cpu, 0), &config, 250);
+        [losses[0], losses[249]].map(|losses| losses.ownership.zip(losses.reply))
     };
     assert_eq!(losses(&[]), [None, None]);
     let [first, last] = losses(&AUXILIARY).map(Option::unwrap);
