@@ -10,12 +10,13 @@ use reversi_engine::{
 
 use crate::messages::Speed;
 
-/// Long enough for a desktop to go through the benchmark's positions a few times.
-const SAMPLE_TIME: Duration = Duration::from_millis(750);
+/// Long enough for a desktop to go through the benchmark's positions, and short enough
+/// that the thread counts meet the same changes in the machine's load.
+const SAMPLE_TIME: Duration = Duration::from_millis(300);
 
 /// The samples for each number of threads. Their median is spared both a busy moment and the
 /// first sample, during which the browser is still optimising the code.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 9;
 
 /// The thread counts take turns, so that a device that warms up or gets busy slows them all alike.
 pub(super) struct Measurement {
@@ -44,7 +45,7 @@ impl Measurement {
         let speed = |threads: usize| {
             let mut own: Vec<_> = self.samples[threads - 1..].iter().step_by(self.threads).copied().collect();
             own.sort_by(f64::total_cmp);
-            Speed { threads, sims_per_second: own[ROUNDS / 2].round() }
+            Speed { threads, sims_per_second: own[own.len() / 2].round() }
         };
         (1..=self.threads).map(speed).collect()
     }
