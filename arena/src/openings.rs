@@ -14,7 +14,7 @@ use reversi_engine::{
 const MOST_REPEATS: usize = 2000;
 
 /// Up to `count` random openings, whose positions differ even when the board is turned.
-/// They have eight moves on the 8x8 board and four on the 4x4 one, which has only 30 or so.
+/// They have eight moves on the 8x8 board and four on the 4x4 one, which has fewer than a hundred.
 pub fn random_openings<const N: usize>(count: usize, seed: u64) -> Vec<History<N>> {
     let mut rng = seeded(seed);
     let (mut openings, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);

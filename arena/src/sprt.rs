@@ -36,8 +36,8 @@ impl Sprt {
         (scores[0] < scores[1]).then_some(Self { scores })
     }
 
-    /// The verdict on a match so far, and the logarithm of the odds for the higher lead.
-    pub fn judge(&self, tally: &Tally) -> (Verdict, f64) {
+    /// The verdict on a match so far.
+    pub fn judge(&self, tally: &Tally) -> Verdict {
         let pairs = tally.pair_counts();
         let count = f64::from(pairs.iter().sum::<u32>());
         let mean_of = |term: &dyn Fn(f64) -> f64| {
@@ -50,12 +50,11 @@ impl Sprt {
         let variance = mean_of(&|score| (score - mean).powi(2));
         let [low, high] = self.scores;
         let log_odds = count * (high - low) * (2.0 * mean - low - high) / (2.0 * variance);
-        let verdict = match log_odds.abs() >= DECISIVE_ODDS.ln() {
+        match log_odds.abs() >= DECISIVE_ODDS.ln() {
             false => Verdict::Undecided,
             true if log_odds > 0.0 => Verdict::Better,
             true => Verdict::NotBetter,
-        };
-        (verdict, log_odds)
+        }
     }
 }
 
@@ -79,7 +78,7 @@ mod tests {
                     if rng.random_bool(expected_score(lead)) { 2 } else { -2 },
                     Default::default(),
                 );
-                Some(sprt.judge(&tally).0).filter(|&verdict| verdict != Verdict::Undecided)
+                Some(sprt.judge(&tally)).filter(|&verdict| verdict != Verdict::Undecided)
             });
             better += usize::from(verdict == Some(Verdict::Better));
         }

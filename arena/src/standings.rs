@@ -71,8 +71,9 @@ impl Standings {
         };
         let matches: Vec<_> = tallies.iter().map(meeting).collect();
 
+        let ratings: Vec<_> = (0..names.len()).map(|index| fit.lead(index, 0)).collect();
         let mut order: Vec<_> = (0..names.len()).collect();
-        order.sort_by(|&a, &b| fit.lead(b, 0).elo.total_cmp(&fit.lead(a, 0).elo));
+        order.sort_by(|&a, &b| ratings[b].elo.total_cmp(&ratings[a].elo));
         let standing = |(place, &index): (usize, &usize)| {
             let (mut games, mut cpu_seconds) = (0, 0.0);
             for Meeting { players, score } in &matches {
@@ -83,7 +84,7 @@ impl Standings {
             }
             Standing {
                 name: names[index].clone(),
-                rating: fit.lead(index, 0),
+                rating: ratings[index],
                 lead: order.get(place + 1).map(|&below| fit.lead(index, below)),
                 games,
                 cpu_seconds_per_game: cpu_seconds / f64::from(games.max(1)),

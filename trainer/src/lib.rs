@@ -21,8 +21,8 @@ pub use run::{Plan, export, init_run, snapshots, train, work};
 
 /// Calls a function that is generic over the board, for a size that is known at run time.
 macro_rules! for_size {
-    ($size:expr, $function:ident($($argument:expr),*)) => {
-        if $size == 4 { $function::<4>($($argument),*) } else { $function::<8>($($argument),*) }
+    ($size:expr, $($function:ident)::+($($argument:expr),*)) => {
+        if $size == 4 { $($function)::+::<4>($($argument),*) } else { $($function)::+::<8>($($argument),*) }
     };
 }
 use for_size;

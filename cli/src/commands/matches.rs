@@ -177,7 +177,7 @@ impl Match {
             if done.is_multiple_of(games.div_ceil(1000)) {
                 progress.remark(percentages(&tally.score()));
             }
-            verdict = self.sprt.map(|sprt| sprt.judge(tally).0);
+            verdict = self.sprt.map(|sprt| sprt.judge(tally));
             match verdict {
                 Some(Verdict::Better | Verdict::NotBetter) => ControlFlow::Break(()),
                 _ => ControlFlow::Continue(()),

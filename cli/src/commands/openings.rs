@@ -5,7 +5,7 @@ use reversi_arena::{near_even, random_openings};
 
 use crate::{output::print, progress::Progress, shipped};
 
-/// About one random opening in seven is near even, so this many for each one wanted are plenty.
+/// Most random openings are lopsided, so this many are drawn for each one wanted.
 const CANDIDATES_EACH: usize = 20;
 
 #[derive(clap::Args)]

@@ -48,10 +48,10 @@ pub struct Profile {
 impl Profile {
     /// Resolves a file, or a built-in profile by its name, and then applies each `KEY=VALUE`.
     pub fn load(source: &str, settings: &[impl AsRef<str>]) -> Result<Self, ConfigError> {
-        let mut layers = Layers::new();
-        layers.add_file(Path::new(source), built_in(source), 0)?;
+        let mut config = Config::base();
+        config.add_file(Path::new(source), built_in(source), 0)?;
         let name = Path::new(source).file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Self { name, config: layers.config.with(settings)? })
+        Ok(Self { name, config: config.with(settings)? })
     }
 
     /// The SHA-256 of its TOML, in hexadecimal.
@@ -68,22 +68,21 @@ impl fmt::Display for Profile {
 
 impl Config {
     /// This config after each `KEY=VALUE`. A value is TOML, or else a string without its quotes.
-    pub fn with(self, settings: &[impl AsRef<str>]) -> Result<Self, ConfigError> {
-        let mut layers = Layers { config: self };
+    pub fn with(mut self, settings: &[impl AsRef<str>]) -> Result<Self, ConfigError> {
         for setting in settings.iter().map(AsRef::as_ref) {
             let fail = |fault| ConfigError::new(format!("--set {setting}"), fault);
             let (key, text) = setting.split_once('=').ok_or_else(|| fail("expected KEY=VALUE".into()))?;
             let value = text.trim().parse().unwrap_or_else(|_| Value::from(text.trim()));
-            layers.set(key.trim(), value).map_err(fail)?;
+            self.set(key.trim(), value).map_err(fail)?;
         }
-        Ok(layers.config)
+        Ok(self)
     }
 
     /// The config that a run recorded. Keys that are newer than the run take their defaults.
     pub fn recorded(table: &Table) -> Result<Self, String> {
-        let mut layers = Layers::new();
-        entries(table).into_iter().try_for_each(|(key, value)| layers.set(&key, value))?;
-        Ok(layers.config)
+        let mut config = Config::base();
+        entries(table).into_iter().try_for_each(|(key, value)| config.set(&key, value))?;
+        Ok(config)
     }
 }
 
@@ -92,14 +91,10 @@ fn built_in(name: &str) -> Option<&'static str> {
     BUILT_IN.iter().find(|(each, _)| *each == name).map(|(_, text)| *text)
 }
 
-/// The layers so far, which are always a sound config.
-struct Layers {
-    config: Config,
-}
-
-impl Layers {
-    fn new() -> Self {
-        Self { config: toml::from_str(BASE).expect("the base has every key") }
+// Each layer is checked as it is added, so that a fault has its place.
+impl Config {
+    fn base() -> Self {
+        toml::from_str(BASE).expect("the base has every key")
     }
 
     /// Adds a file, or `fallback` if there is no such file.
@@ -136,16 +131,16 @@ impl Layers {
     }
 
     fn set(&mut self, key: &str, value: Value) -> Result<(), String> {
-        let mut table = self.config.table();
+        let mut table = self.table();
         if table.contains_key(key) && value.as_table().is_some_and(Table::is_empty) {
             return Ok(());
         }
         let slot = key.split_once('.').and_then(|(section, name)| table.get_mut(section)?.get_mut(name));
         *slot.ok_or_else(|| format!("unknown key {key:?}; did you mean {}?", self.nearest(key)))? = value;
-        self.config = table
+        *self = table
             .try_into()
             .map_err(|error: toml::de::Error| format!("{key}: {}", in_plain_words(error.message())))?;
-        breach(&self.config).map_or(Ok(()), |(key, fault)| Err(format!("{key} {fault}")))
+        breach(self).map_or(Ok(()), |(key, fault)| Err(format!("{key} {fault}")))
     }
 
     /// The known key that is most like `key`, which may be right but for its section.
@@ -156,11 +151,7 @@ impl Layers {
             let whole = strsim::osa_distance(&key, known);
             (whole.min(2 * strsim::osa_distance(&name(&key), &name(known)) + 1), whole)
         };
-        entries(&self.config.table())
-            .into_iter()
-            .map(|(known, _)| known)
-            .min_by_key(distance)
-            .unwrap_or_default()
+        entries(&self.table()).into_iter().map(|(known, _)| known).min_by_key(distance).unwrap_or_default()
     }
 }
 

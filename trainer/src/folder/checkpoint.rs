@@ -1,6 +1,6 @@
 //! A checkpoint: all that a run needs, beside its shards, to go on exactly as it would have.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, ops::RangeInclusive, path::Path};
 
 use reversi_engine::{Rng, network::Origin};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,13 @@ pub(crate) struct State {
     /// The generation, games and SHA-256 of each snapshot so far.
     #[serde(default)]
     pub snapshots: Vec<(u32, u64, String)>,
+}
+
+impl State {
+    /// The generations whose shards are in the replay.
+    pub fn replayed(&self) -> RangeInclusive<u32> {
+        self.first_shards.last().copied().unwrap_or(1)..=self.origin.generation
+    }
 }
 
 pub(crate) struct Checkpoint {

@@ -6,6 +6,8 @@ use std::{
     time::Duration,
 };
 
+use reversi_engine::network::{ModelFile, Origin};
+
 use super::disk::{self, UNFINISHED};
 use crate::{Control, Event, TrainError, error::Result};
 
@@ -67,6 +69,13 @@ impl Folder {
 
     pub fn model(&self) -> PathBuf {
         self.0.join("model.onnx")
+    }
+
+    /// The latest model's bytes, and where it stands.
+    pub fn read_model(&self) -> Result<(Vec<u8>, Origin)> {
+        let onnx = disk::read(&self.model())?;
+        let origin = ModelFile::read(&onnx).and_then(|file| file.origin());
+        Ok((onnx, origin.map_err(|error| TrainError::damaged(&self.model(), error))?))
     }
 
     /// The copy of the model that a run was continued from.

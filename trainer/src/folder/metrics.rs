@@ -146,6 +146,7 @@ impl Journal<'_> {
     /// Makes both files end with `generation`.
     pub fn rewind(&self, generation: u32, control: Control) -> Result<()> {
         let (mut lines, mut events) = (Vec::new(), tensorboard::opening());
+        let mut is_whole = true;
         for metrics in self.read()? {
             match metrics {
                 Ok(metrics) if metrics.generation > generation => {}
@@ -154,11 +155,14 @@ impl Journal<'_> {
                     events.extend(metrics.event());
                 }
                 Err(error @ TrainError::Damaged { .. }) => {
-                    self.0.copy_aside(&self.0.metrics())?;
+                    is_whole = false;
                     control.tell(Event::Warning(format!("{error}; going on without that line")));
                 }
                 Err(error) => return Err(error),
             }
+        }
+        if !is_whole {
+            self.0.copy_aside(&self.0.metrics())?;
         }
         disk::write(&self.0.metrics(), &lines)?;
         disk::write(&self.0.events(), &events)

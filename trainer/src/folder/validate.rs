@@ -44,7 +44,7 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     }
     let shards = folder.shards()?.into_iter().map(|generation| folder.shard(generation));
     for path in shards.chain(folder.deliveries()?.iter().map(|name| folder.delivery(name))) {
-        found.note(for_size!(config.model.size, read_shard(&path)));
+        found.note(for_size!(config.model.size, Shard::read(&path)));
     }
 
     let mut newest = None;
@@ -62,10 +62,6 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     Ok(found)
 }
 
-fn read_shard<const N: usize>(path: &Path) -> Result<Shard> {
-    Shard::read::<N>(path)
-}
-
 fn has_sum(path: &Path, sha256: &str) -> Result<()> {
     disk::read_known(path, sha256).map(drop)
 }
@@ -78,8 +74,7 @@ fn names_sum(path: &Path, sha256: &str) -> Result<()> {
 /// The shards and snapshots that a checkpoint counts on, less those that the trainer has already given up.
 fn check_kept(folder: &Folder, state: &State, found: &mut Validation) {
     let is_given_up = |path: &Path| !path.exists() && folder.aside(path).exists();
-    let replay = state.first_shards.last().copied().unwrap_or(1)..=state.origin.generation;
-    for path in replay.map(|generation| folder.shard(generation)) {
+    for path in state.replayed().map(|generation| folder.shard(generation)) {
         if !path.exists() && !is_given_up(&path) {
             found.faults.push(TrainError::refused(&path, "it is missing from the replay"));
         }

@@ -57,8 +57,7 @@ pub fn export(source: &Path, output: &Path) -> Result<Origin> {
 pub fn snapshots(path: &Path) -> Result<Vec<(u64, PathBuf)>> {
     let folder = Folder::new(path);
     Manifest::read(&folder)?;
-    let origin = ModelFile::read(&folder::read(&folder.model())?).and_then(|file| file.origin());
-    let latest = origin.map_err(|error| TrainError::damaged(&folder.model(), error))?.games;
+    let (_, Origin { games: latest, .. }) = folder.read_model()?;
     let earlier = folder.snapshots()?.into_iter().filter(|snapshot| snapshot.games < latest);
     Ok(earlier.map(|snapshot| (snapshot.games, snapshot.path)).chain([(latest, folder.model())]).collect())
 }

@@ -81,8 +81,7 @@ impl<'a, const N: usize> Run<'a, N> {
 
     fn refill_replay(&mut self) -> Result<()> {
         let (folder, origin) = (&self.opened.folder, &self.state.origin);
-        let first = self.state.first_shards.last().copied().unwrap_or(1);
-        for generation in (first..=origin.generation).rev() {
+        for generation in self.state.replayed().rev() {
             self.control.go_on()?;
             let path = folder.shard(generation);
             if !path.exists() {

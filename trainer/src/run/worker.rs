@@ -8,14 +8,12 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use reversi_engine::network::ModelFile;
-
 use super::schedule::games_due;
 use crate::{
-    Control, Ending, Event, TrainError,
+    Control, Ending, Event,
     config::Config,
     error::Result,
-    folder::{self, Folder, Manifest, Shard, host},
+    folder::{Folder, Manifest, Shard, host},
     for_size,
     learn::Hardware,
     selfplay::Actor,
@@ -84,9 +82,7 @@ fn deliver<const N: usize>(worker: &Worker, hardware: &Hardware) -> Result<()> {
     let Worker { folder, name, control, .. } = worker;
     loop {
         let stamp = worker.stamp();
-        let (config, onnx) = (worker.config()?, folder::read(&folder.model())?);
-        let origin = ModelFile::read(&onnx).and_then(|file| file.origin());
-        let origin = origin.map_err(|error| TrainError::damaged(&folder.model(), error))?;
+        let (config, (onnx, origin)) = (worker.config()?, folder.read_model()?);
         if origin.generation >= config.run.generations {
             return Ok(());
         }

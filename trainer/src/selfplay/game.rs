@@ -5,7 +5,7 @@ use rand_distr::Gamma;
 use reversi_engine::{
     Rng,
     players::random_game,
-    rules::{Colour, Position},
+    rules::Position,
     search::{MoverValue, Search},
     seeded,
 };
@@ -133,7 +133,7 @@ impl<'a, const N: usize> SelfPlayGame<'a, N> {
     /// A step for the first legal move, without a search.
     fn step(&self) -> Step {
         let position = self.search.game();
-        let (discs, mover): (_, Colour) = (Step::discs_of(position), position.mover());
+        let (discs, mover) = (Step::discs_of(position), position.mover());
         Step { discs, mover, choice: 0, random: false, value: None, visits: Vec::new(), surprise: 0.0 }
     }
 
