@@ -1,15 +1,17 @@
-//! Records the commit, the compiler and the main libraries, for the provenance of runs.
+//! Records the commit, the compiler and the main libraries, for the provenance of runs; and lists the
+//! models to build in.
 
-use std::{env, fs, process::Command};
+use std::{env, fs, io, path::Path, process::Command};
 
 /// What the binary is built from.
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
     "../Cargo.lock",
     "../Cargo.toml",
     "../arena/src",
     "../configs",
     "../engine/src",
     "../onnx/src",
+    "../public",
     "../trainer/src",
     "src",
 ];
@@ -31,7 +33,23 @@ fn locked_version(package: &str) -> Option<String> {
     Some(version.split('"').nth(1)?.into())
 }
 
+/// Writes an array of each model's path from `public/`, and its bytes.
+fn list_models() -> io::Result<()> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir("../public/models")? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "onnx") {
+            let name = format!("models/{}", path.file_name().unwrap_or_default().display());
+            entries.push(format!("({name:?}, include_bytes!({:?}))", std::path::absolute(path)?));
+        }
+    }
+    entries.sort();
+    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
+    fs::write(Path::new(&out).join("models.rs"), format!("&[{}]", entries.join(",")))
+}
+
 fn main() {
+    list_models().expect("public/models can be read");
     let head = ["HEAD", "logs/HEAD"].map(|file| git(&["rev-parse", "--git-path", file]));
     let head = head.iter().flatten().map(String::as_str).filter(|path| fs::exists(path).unwrap_or(false));
     for path in head.chain(SOURCES) {

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { DIST } from "./host.js";
 import { expect, test } from "./visitor.js";
 
-const MODEL = "models/lines.onnx";
+const MODEL = "models/level3.onnx";
+const MISMATCH = `${MODEL} does not match its checksum`;
 const halfTheModel = () => {
   const model = readFileSync(`${DIST}/${MODEL}`);
   return model.subarray(0, model.length / 2);
@@ -13,8 +14,9 @@ const halfTheModel = () => {
 /** @type {[string, import("./host.js").Fault, string][]} */
 const MODEL_FAULTS = [
   ["missing", (response) => response.writeHead(404).end(), `the server answered 404 for ${MODEL}`],
-  ["truncated", (response) => response.end(halfTheModel()), "not an ONNX model, or one that was cut short"],
-  ["a web page", (response) => response.end("<h1>Sign in</h1>"), "not an ONNX model, or one that was cut short"],
+  ["truncated", (response) => response.end(halfTheModel()), MISMATCH],
+  ["another level's", (response) => response.end(readFileSync(`${DIST}/models/level4.onnx`)), MISMATCH],
+  ["a web page", (response) => response.end("<h1>Sign in</h1>"), MISMATCH],
   [
     "cut off midway",
     (response) => response.write(halfTheModel(), () => response.socket.end()),

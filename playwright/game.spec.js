@@ -27,7 +27,7 @@ test("Random and Greedy play to the end without the model", async ({ visitor, ho
 
 test("another opponent takes over the game, and another side starts a new one", async ({ visitor, page }) => {
   await visitor.open("#level=1&moves=f5d6");
-  await visitor.option("Greedy").check();
+  await visitor.level.selectOption("2");
   await expect(page).toHaveURL(/#level=2&side=black&moves=f5d6$/);
 
   await visitor.option("White").check();

@@ -14,7 +14,7 @@ test("a first visit gets isolated, and plays a whole game on at least two thread
   const headers = (await page.request.get(host.url)).headers();
   expect(Object.keys(headers).filter((name) => name.startsWith("cross-origin"))).toEqual([]);
 
-  await visitor.open("#level=3&side=black");
+  await visitor.open("#level=6&think=strong&side=black");
   await visitor.playOut();
 
   const threads = await visitor.threadsOnOffer();
@@ -26,7 +26,7 @@ test("a first visit gets isolated, and plays a whole game on at least two thread
 });
 
 test("a new game during a search gets no late move from it", async ({ visitor, page }) => {
-  await visitor.open("#level=3&moves=f5");
+  await visitor.open("#level=6&think=max&moves=f5");
   await visitor.turn();
   await visitor.newGame.click();
   // From within the page, so that each new game comes long before the search could end.
@@ -45,7 +45,7 @@ test("a new game during a search gets no late move from it", async ({ visitor, p
 
 test("a threaded worker that cannot start gives way to the other", async ({ visitor, host }) => {
   host.faults.set("threads/worker_bg.wasm", (response) => response.writeHead(404).end());
-  await visitor.open("#level=3&side=white");
+  await visitor.open("#level=6&think=strong&side=white");
   await visitor.turn();
   await expect(visitor.board).toHaveAttribute("data-threads", "1");
 });
@@ -54,7 +54,7 @@ test.describe("with service workers blocked", () => {
   test.use({ serviceWorkers: "block" });
 
   test("a whole game is played on one thread", async ({ visitor, page }) => {
-    await visitor.open("#level=6&side=white");
+    await visitor.open("#level=6&think=strong&side=white");
     await visitor.playOut();
 
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);

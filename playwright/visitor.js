@@ -20,6 +20,8 @@ class Visitor {
     this.getsIsolated = getsIsolated;
     this.board = page.locator("[data-status]");
     this.message = page.locator(".message p");
+    this.level = page.getByRole("combobox", { name: "Level" });
+    this.think = page.getByRole("combobox", { name: "Thinking time" });
     this.retry = page.getByRole("button", { name: "Retry" });
     this.newGame = page.getByRole("button", { name: "New game" });
   }

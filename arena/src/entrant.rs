@@ -5,7 +5,8 @@ use std::{fs, io, sync::Arc, time::Duration};
 use rand::Rng as _;
 use reversi_engine::{
     players::{
-        Baseline, Minimax, MinimaxWeights, NetworkPlayer, NetworkSettings, PlayerSpec, Rollouts, SpecError,
+        Baseline, Ladder, LadderError, LevelOptions, Mind, Minimax, MinimaxWeights, NetworkPlayer,
+        NetworkSettings, PlayerSpec, Rollouts, SpecError,
     },
     rules::Position,
     search::{Evaluator, NoClock},
@@ -35,6 +36,12 @@ pub enum EntrantError {
     /// Its file holds no weights for minimax.
     #[error("{0}: not a file of minimax weights: {1}")]
     Weights(String, String),
+    /// The ladder is not that high.
+    #[error("there is no level{0}; the levels are level1 to level{1}")]
+    NoLevel(usize, usize),
+    /// A level's model is not the one that was rated.
+    #[error(transparent)]
+    Ladder(#[from] LadderError),
 }
 
 #[derive(Clone)]
@@ -61,7 +68,7 @@ impl<const N: usize> Entrant<N> {
         Self { name: name.into(), checksum: None, kind, patience: Duration::from_secs(300) }
     }
 
-    /// The entrant that a player spec names.
+    /// The entrant that a player spec names, unless that is a level: see [`Entrant::level`].
     pub fn load(spec: &str) -> Result<Self, EntrantError> {
         let mut checksum = None;
         let mut read = |path: &str| {
@@ -90,6 +97,36 @@ impl<const N: usize> Entrant<N> {
             _ => return Err(SpecError::UnknownPlayer(spec.into()).into()),
         };
         Ok(Self { checksum, ..Self::new(spec, kind) })
+    }
+
+    /// The entrant for a level of `ladder`. `read` gives the bytes of a model that the ladder names.
+    pub fn level<'a>(
+        ladder: &Ladder,
+        number: usize,
+        options: &LevelOptions,
+        read: impl FnOnce(&str) -> io::Result<&'a [u8]>,
+    ) -> Result<Self, EntrantError> {
+        let level = ladder.level(number).ok_or(EntrantError::NoLevel(number, ladder.levels().len()))?;
+        let name = format!("level{number}");
+        let checkpoint = match &level.mind {
+            Mind::Baseline(baseline) => return Ok(Self::baseline(&name, *baseline)),
+            Mind::Network(checkpoint) => checkpoint,
+        };
+        let bytes =
+            read(&checkpoint.file).map_err(|error| EntrantError::Read(checkpoint.file.clone(), error))?;
+        checkpoint.verify(bytes)?;
+        let evaluator =
+            reversi_onnx::load(bytes).map_err(|error| EntrantError::Model(name.clone(), error))?;
+        Ok(Self::network(&name, evaluator, options.settings(ladder.thinking())).of_file(&checkpoint.sha256))
+    }
+
+    pub(crate) fn baseline(name: &str, baseline: Baseline) -> Self {
+        Self::new(name, Kind::Baseline(baseline))
+    }
+
+    /// The same entrant, known to play with the file that has this checksum.
+    pub(crate) fn of_file(self, sha256: &str) -> Self {
+        Self { checksum: Some(sha256.into()), ..self }
     }
 
     pub(crate) fn minimax(weights: MinimaxWeights, depth: u32) -> Self {

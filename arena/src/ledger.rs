@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use reversi_engine::text;
 use serde::{Deserialize, Serialize};
 
 use crate::ArenaError;
@@ -33,11 +34,11 @@ pub(crate) struct Ledger {
     path: PathBuf,
     /// Locked, for as long as it is open.
     file: File,
-    pub entries: Vec<Entry>,
 }
 
 impl Ledger {
-    pub fn open(folder: &Path) -> Result<Self, ArenaError> {
+    /// The ledger in `folder`, and the games that it holds.
+    pub fn open(folder: &Path) -> Result<(Self, Vec<Entry>), ArenaError> {
         let path = folder.join("games.jsonl");
         let fail = |error| ArenaError::File(path.clone(), error);
         fs::create_dir_all(folder).map_err(fail)?;
@@ -63,23 +64,21 @@ impl Ledger {
         if kept > 0 && bytes[kept - 1] != b'\n' {
             file.write_all(b"\n").map_err(fail)?;
         }
-        Ok(Self { path, file, entries })
+        Ok((Self { path, file }, entries))
     }
 
-    pub fn add(&mut self, entry: Entry) -> Result<(), ArenaError> {
-        let line = serde_json::to_string(&entry).expect("it is plain data") + "\n";
-        self.file.write_all(line.as_bytes()).map_err(|error| ArenaError::File(self.path.clone(), error))?;
-        self.entries.push(entry);
-        Ok(())
+    pub fn add(&mut self, entry: &Entry) -> Result<(), ArenaError> {
+        let line = serde_json::to_string(entry).expect("it is plain data") + "\n";
+        self.file.write_all(line.as_bytes()).map_err(|error| ArenaError::File(self.path.clone(), error))
     }
 }
 
 fn read_line(line: &[u8]) -> Result<Option<Entry>, String> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-    if line.is_empty() {
+    let line = text::decode(line);
+    if line.trim().is_empty() {
         return Ok(None);
     }
-    let value: serde_json::Value = serde_json::from_slice(line).map_err(|_| "it is not JSON")?;
+    let value: serde_json::Value = serde_json::from_str(&line).map_err(|_| "it is not JSON")?;
     if value["version"].as_u64() > Some(Entry::VERSION.into()) {
         return Err(format!("it has version {}, which is newer than this program", value["version"]));
     }

@@ -113,8 +113,8 @@ impl<const N: usize> Searcher<N> {
 }
 
 impl<const N: usize> Player<N> for Searcher<N> {
-    fn new_game(&mut self, _seed: u64) -> Result<(), PlayerError> {
-        self.player.new_game();
+    fn new_game(&mut self, seed: u64) -> Result<(), PlayerError> {
+        self.player.new_game(seed);
         Ok(())
     }
 

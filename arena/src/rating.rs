@@ -3,8 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, LN_10};
 
 use rand::Rng as _;
-use reversi_engine::{Rng, seeded};
-use serde::Serialize;
+use reversi_engine::{Rng, players::Estimate, seeded};
+
+use crate::Tally;
 
 const RESAMPLES: usize = 1000;
 const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
@@ -12,16 +13,6 @@ const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 /// The share of the points that a lead of `elo` should give.
 pub(crate) fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + (-elo / ELO_PER_LOG_ODDS).exp())
-}
-
-/// A rating, or a difference of two.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// In Elo, to two decimals.
-    pub elo: f64,
-    /// Its 95% interval.
-    pub interval: [f64; 2],
 }
 
 /// The games between two players.
@@ -39,6 +30,14 @@ struct Evidence {
 }
 
 impl Pairing {
+    /// One for each match, which is given with the numbers of its two players.
+    pub fn of(tallies: &[([usize; 2], Tally)]) -> Vec<Self> {
+        tallies
+            .iter()
+            .map(|(players, tally)| Self { players: *players, pairs: tally.pair_counts() })
+            .collect()
+    }
+
     /// A prior of so many games and points is added, which keeps a clean sweep's rating finite.
     fn evidence(&self, pairs: [u32; 5], prior: (f64, f64)) -> Evidence {
         let points: f64 = (0..).zip(pairs).map(|(halves, count)| f64::from(halves * count) / 2.0).sum();
@@ -71,9 +70,7 @@ pub(crate) struct Fit {
 
 impl Fit {
     pub fn new(players: usize, pairings: &[Pairing], seed: u64) -> Self {
-        let evidence: Vec<_> =
-            pairings.iter().map(|pairing| pairing.evidence(pairing.pairs, (1.0, 0.5))).collect();
-        let (ratings, mut rng) = (most_likely(vec![0.0; players], &evidence), seeded(seed));
+        let (ratings, mut rng) = (ratings(players, pairings), seeded(seed));
         let resample = |_| {
             let evidence: Vec<_> = pairings.iter().map(|pairing| pairing.resampled(&mut rng)).collect();
             most_likely(ratings.clone(), &evidence)
@@ -91,6 +88,13 @@ impl Fit {
             interval: [leads[RESAMPLES / 40], leads[RESAMPLES - 1 - RESAMPLES / 40]],
         }
     }
+}
+
+/// The ratings of a [`Fit`], without the work of its intervals.
+pub(crate) fn ratings(players: usize, pairings: &[Pairing]) -> Vec<f64> {
+    let evidence: Vec<_> =
+        pairings.iter().map(|pairing| pairing.evidence(pairing.pairs, (1.0, 0.5))).collect();
+    most_likely(vec![0.0; players], &evidence)
 }
 
 /// Newton's method from `ratings`, with the first held where it is.

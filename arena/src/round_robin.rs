@@ -1,20 +1,16 @@
 //! A round robin that keeps its games, so that it resumes and a new entrant plays only its own.
 
 use std::{
-    collections::BTreeMap,
     io,
-    ops::ControlFlow,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
-use rand::seq::SliceRandom;
-use reversi_engine::{notation::write_board, rules::History, seeded};
-use sha2::{Digest, Sha256};
+use reversi_engine::{players::LadderError, rules::History};
 
 use crate::{
-    Entrant, Match, MatchError, Played, Standings, Tally,
-    ledger::{Entry, Ledger},
+    Entrant, MatchError, Standings,
+    rating::{Fit, Pairing},
+    series::Series,
 };
 
 /// Why an arena could not be finished. The games so far are kept.
@@ -40,6 +36,17 @@ pub enum ArenaError {
     /// Two entrants cannot be told apart.
     #[error("{0} is entered twice")]
     Twice(String),
+    /// There are too few different models to pick a ladder's from.
+    #[error("a ladder needs {wanted} different models, and these are only {found}")]
+    TooFew {
+        /// How many it needs.
+        wanted: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// What was measured makes no ladder.
+    #[error(transparent)]
+    Ladder(#[from] LadderError),
 }
 
 /// Matches between entrants. The first is rated 0.
@@ -57,26 +64,10 @@ pub struct RoundRobin<'a, const N: usize = 8> {
     pub jobs: usize,
 }
 
-fn digest(parts: impl IntoIterator<Item = String>) -> u64 {
-    let digest =
-        parts.into_iter().fold(Sha256::new(), |digest, part| digest.chain_update(part + "\n")).finalize();
-    u64::from_le_bytes(*digest.first_chunk().expect("it has 32 bytes"))
-}
-
 impl<'a, const N: usize> RoundRobin<'a, N> {
     /// Everyone against everyone, for 50 pairs each.
     pub fn new(entrants: &'a [Entrant<N>], openings: &'a [History<N>]) -> Self {
         Self { entrants, openings, pairs: 50, reach: usize::MAX, seed: 1, jobs: 1 }
-    }
-
-    /// Who meets whom. Each match is ordered by identity, so that the list's order changes no game.
-    fn meetings(&self) -> Vec<[usize; 2]> {
-        let count = self.entrants.len();
-        let all = (0..count).flat_map(|a| (a + 1..count).take(self.reach.max(1)).map(move |b| [a, b]));
-        all.map(
-            |[a, b]| if self.entrants[a].identity() < self.entrants[b].identity() { [a, b] } else { [b, a] },
-        )
-        .collect()
     }
 
     /// Plays the games that `folder` does not yet hold, and rates the entrants.
@@ -87,64 +78,19 @@ impl<'a, const N: usize> RoundRobin<'a, N> {
         {
             return Err(ArenaError::Twice(name.clone()));
         }
-        let mut ledger = Ledger::open(folder)?;
-        let opening = |opening: &History<N>| {
-            format!("{} {}", write_board(opening.position()), opening.position().mover())
-        };
-        let series =
-            digest([format!("{N} {}", self.seed)].into_iter().chain(self.openings.iter().map(opening)));
-        let (series, games, meetings) = (format!("{series:016x}"), 2 * self.pairs.max(1), self.meetings());
-        let identities = |meeting: [usize; 2]| meeting.map(|index| self.entrants[index].identity());
-        let played = |ledger: &Ledger, meeting| {
-            let players = identities(meeting);
-            let own =
-                |entry: &&Entry| entry.players == players && entry.series == series && entry.number < games;
-            ledger
-                .entries
-                .iter()
-                .filter(own)
-                .map(|entry| (entry.number, entry.clone()))
-                .collect::<BTreeMap<_, _>>()
-        };
-
-        let (mut done, due) =
-            (0, meetings.iter().map(|&meeting| games - played(&ledger, meeting).len()).sum());
-        let mut tallies = Vec::new();
-        for meeting in meetings {
-            let (players, earlier) = (identities(meeting), played(&ledger, meeting));
-            // Each match has openings of its own, so that the matches are independent.
-            let seed = digest(players.clone().into_iter().chain([series.clone()]));
-            let mut openings = self.openings.to_vec();
-            openings.shuffle(&mut seeded(seed));
-            let mut saved = Ok(());
-            let save = |game: &Played<N>, _: &Tally| {
-                let Played { number, history, cpu } = game;
-                saved = ledger.add(Entry {
-                    version: Entry::VERSION,
-                    players: players.clone(),
-                    series: series.clone(),
-                    number: *number,
-                    moves: history.transcript(),
-                    margin: game.margin(),
-                    cpu_seconds: cpu.map(|cpu| cpu.as_secs_f64()),
-                });
+        let mut series = Series::open(folder, self.entrants, self.openings, self.seed, self.jobs)?;
+        let (count, games) = (names.len(), 2 * self.pairs.max(1));
+        let near = |a: usize| (a + 1..count).take(self.reach.max(1)).map(move |b| [a, b]);
+        let meetings: Vec<_> = (0..count).flat_map(near).collect();
+        let played = |&meeting: &[usize; 2]| series.tally(meeting, games).1.score().games as usize;
+        let (mut done, due) = (0, meetings.iter().map(|meeting| games - played(meeting)).sum());
+        for &meeting in &meetings {
+            series.play(meeting, games, &mut || {
                 done += 1;
                 watch(done, due);
-                if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            };
-            let whole = Match::new(meeting.map(|index| &self.entrants[index]), &openings, games, seed);
-            whole.without(|number| earlier.contains_key(&number)).play(self.jobs, save)?;
-            saved?;
-
-            let mut tally = Tally::default();
-            for entry in played(&ledger, meeting).values() {
-                let cpu = entry
-                    .cpu_seconds
-                    .map(|seconds| Duration::try_from_secs_f64(seconds.min(1e9)).unwrap_or_default());
-                tally.count(entry.number, entry.margin, cpu);
-            }
-            tallies.push((meeting, tally));
+            })?;
         }
-        Ok(Standings::new(&names, &tallies, self.seed))
+        let tallies: Vec<_> = meetings.iter().map(|&meeting| series.tally(meeting, games)).collect();
+        Ok(Standings::new(&names, &tallies, &Fit::new(count, &Pairing::of(&tallies), self.seed)))
     }
 }

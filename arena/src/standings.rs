@@ -6,12 +6,10 @@ use plotters::{
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
+use reversi_engine::players::Estimate;
 use serde::Serialize;
 
-use crate::{
-    Estimate, Score, Tally,
-    rating::{Fit, Pairing},
-};
+use crate::{Score, Tally, rating::Fit};
 
 /// One entrant's line.
 #[derive(Clone, Debug, Serialize)]
@@ -58,13 +56,13 @@ fn printable(name: &str) -> String {
     name.replace(char::is_control, "\u{fffd}")
 }
 
+fn aligned(Estimate { elo, interval: [low, high] }: Estimate) -> String {
+    let [elo, low, high] = [elo, low, high].map(|elo| elo.round() as i32);
+    format!("{elo:>5} ({low} to {high})")
+}
+
 impl Standings {
-    pub(crate) fn new(names: &[String], tallies: &[([usize; 2], Tally)], seed: u64) -> Self {
-        let pairings: Vec<_> = tallies
-            .iter()
-            .map(|(players, tally)| Pairing { players: *players, pairs: tally.pair_counts() })
-            .collect();
-        let fit = Fit::new(names.len(), &pairings, seed);
+    pub(crate) fn new(names: &[String], tallies: &[([usize; 2], Tally)], fit: &Fit) -> Self {
         let meeting = |(players, tally): &([usize; 2], Tally)| Meeting {
             players: players.map(|index| names[index].clone()),
             score: tally.score(),
@@ -146,13 +144,6 @@ impl Standings {
     }
 }
 
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [elo, low, high] = [self.elo, self.interval[0], self.interval[1]].map(|elo| elo.round() as i32);
-        f.pad(&format!("{elo:>5} ({low} to {high})"))
-    }
-}
-
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
@@ -162,7 +153,7 @@ impl fmt::Display for Standings {
         )?;
         for (place, each) in (1..).zip(&self.ratings) {
             let Standing { name, rating, games, cpu_seconds_per_game, .. } = each;
-            let lead = each.lead.map(|lead| lead.to_string()).unwrap_or_default();
+            let (rating, lead) = (aligned(*rating), each.lead.map(aligned).unwrap_or_default());
             writeln!(
                 f,
                 "{place:>2}  {rating:<22} {lead:<22} {games:>6} {cpu_seconds_per_game:>11.4}  {}",

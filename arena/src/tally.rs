@@ -51,6 +51,13 @@ impl Tally {
         self.cpu = [0, 1].map(|side| self.cpu[side] + cpu[side]);
     }
 
+    /// The same games, from the second entrant's view.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.pairs.values_mut().flatten().for_each(|halves| *halves = 2 - *halves);
+        self.cpu.reverse();
+        self
+    }
+
     /// How many whole pairs gave the first entrant 0, 1, 2, 3 and 4 half points.
     pub(crate) fn pair_counts(&self) -> [u32; 5] {
         let mut counts = [0; 5];

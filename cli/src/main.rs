@@ -10,7 +10,9 @@ mod shipped;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{arena, bench, fixtures, matches, openings, perft, runs, show, solve, training, tune};
+use commands::{
+    arena, bench, calibrate, fixtures, matches, openings, perft, runs, show, solve, training, tune,
+};
 use protocols::gtp;
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
@@ -35,6 +37,8 @@ enum Command {
     Match(matches::Match),
     /// Rate players by a round robin; the same command again resumes
     Arena(arena::Arena),
+    /// Pick and rate the levels of the ladder, or rate one model
+    Calibrate(calibrate::Calibrate),
     /// Evolve the weights of the minimax baseline
     Tune(tune::Tune),
     /// List near-even openings of eight moves
@@ -84,6 +88,7 @@ fn main() -> ExitCode {
         Command::Match(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::Calibrate(command) => command.run(),
         Command::Tune(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Gtp(command) => command.run(),

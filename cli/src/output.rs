@@ -32,8 +32,8 @@ pub fn print(text: impl Display) -> Result<()> {
     writeln!(output, "{text}").and_then(|()| output.flush()).context("cannot write the output")
 }
 
-pub fn write_file(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Prints one line on standard error, with any control characters of a user's text made harmless.

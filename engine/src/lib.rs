@@ -10,6 +10,7 @@ pub mod players;
 pub mod rules;
 pub mod search;
 pub mod solver;
+pub mod text;
 
 /// The project's random generator. A seed gives the same draws on every platform.
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;

@@ -220,7 +220,7 @@ fn the_player_beats_random_with_either_colour() {
     let mut rng = seeded(8);
     let wins = [Colour::Black, Colour::White].repeat(20).into_iter().filter(|&colour| {
         let mut position = Position::start();
-        player.new_game();
+        player.new_game(0);
         while let Some(mover) = position.to_move() {
             let square = match mover == colour {
                 true => player.choose(&position, &NoClock).unwrap(),

@@ -7,3 +7,17 @@ pub mod messages;
 pub mod page;
 pub mod state;
 pub mod worker;
+
+/// What the tests take from `public/`.
+#[cfg(test)]
+mod shipped {
+    use std::rc::Rc;
+
+    use reversi_engine::players::Ladder;
+
+    const LADDER: &str = include_str!("../../public/ladder.json");
+
+    pub fn ladder() -> Rc<Ladder> {
+        Rc::new(Ladder::read(LADDER.as_bytes()).unwrap())
+    }
+}

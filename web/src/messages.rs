@@ -1,13 +1,16 @@
 //! What the page and the worker say to each other. Both come from one build, so the format needs no version.
 
-use reversi_engine::rules::Square;
+use reversi_engine::{
+    players::{Baseline, Checkpoint, Think, Thinking},
+    rules::Square,
+};
 use serde::{Deserialize, Serialize};
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Read this ONNX file as the network. No task that needs one may be in progress.
-    LoadModel(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// Drop any task in progress that needs a network, and read these bytes as the one that the checkpoint names.
+    LoadModel(Checkpoint, #[serde(with = "serde_bytes")] Vec<u8>),
     /// Drop any task in progress, and begin this one.
     Start(TaskId, Task),
     /// Drop any task in progress.
@@ -17,8 +20,8 @@ pub enum Request {
 /// From the worker to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The network is ready, or the file is refused for this reason.
-    Model(Result<(), String>),
+    /// This network is ready, or its file is refused for this reason.
+    Model(Checkpoint, Result<(), String>),
     /// A task is done, or could not be done for this reason.
     Task(TaskId, Result<Answer, String>),
 }
@@ -49,15 +52,6 @@ pub enum Task {
     Measure,
 }
 
-impl Task {
-    pub(crate) fn needs_model(&self) -> bool {
-        match self {
-            Self::Move { opponent, .. } => opponent.needs_model(),
-            Self::Measure => true,
-        }
-    }
-}
-
 /// The result of a [`Task`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -67,6 +61,8 @@ pub enum Answer {
         square: Square,
         /// How many threads searched, if the opponent searches.
         threads: Option<usize>,
+        /// The share of its budget that it had used, if it ran out of time.
+        cut_short_at: Option<f32>,
     },
     /// One speed for each number of threads, from 1 up.
     Speeds(Vec<Speed>),
@@ -82,30 +78,10 @@ pub struct Speed {
 }
 
 /// Who plays against the person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opponent {
-    /// Plays any legal move.
-    Random,
-    /// Flips the most discs.
-    Greedy,
-    /// Searches with the trained network.
-    Network,
-}
-
-impl Opponent {
-    /// From the weakest, which is level 1.
-    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Network];
-
-    /// What the page calls it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "Random",
-            Self::Greedy => "Greedy",
-            Self::Network => "Network",
-        }
-    }
-
-    pub(crate) fn needs_model(self) -> bool {
-        self == Self::Network
-    }
+    /// A rule that needs no model.
+    Baseline(Baseline),
+    /// The network that is loaded, at one of a ladder's thinking times.
+    Network(Thinking, Think),
 }

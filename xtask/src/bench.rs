@@ -33,7 +33,7 @@ pub fn run(project: &Project) -> Result<()> {
     site::build(project)?;
 
     eprintln!("Measuring natively");
-    let native = project.command(binary).args(["bench", "public/models/lines.onnx", "--json"]).read()?;
+    let native = project.command(binary).args(["bench", "public/models/level6.onnx", "--json"]).read()?;
 
     eprintln!("Measuring in Chromium");
     let server = site::Server::bind(project.dist(), Some(0))?;

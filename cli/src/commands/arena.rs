@@ -1,6 +1,6 @@
 //! `reversi arena`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
@@ -48,6 +48,15 @@ pub struct Arena {
     format: Format,
 }
 
+/// Writes the ratings as JSON, as text and as a plot, beside the games in `folder`.
+pub fn write_standings(folder: &Path, standings: &Standings) -> Result<()> {
+    write_file(&folder.join("ratings.json"), serde_json::to_string_pretty(standings)? + "\n")?;
+    write_file(&folder.join("ratings.txt"), format!("{standings}\n"))?;
+    write_file(&folder.join("ratings.svg"), standings.plot())?;
+    tell(format_args!("the games, the ratings and their plot are in {}", folder.display()));
+    Ok(())
+}
+
 impl Arena {
     pub fn run(self) -> Result<()> {
         let conditions = &self.conditions;
@@ -55,10 +64,7 @@ impl Arena {
             Size::Four => self.play(&conditions.openings::<4>(|| conditions.random_openings(usize::MAX))?),
             Size::Eight => self.play(&conditions.openings(shipped::openings)?),
         }?;
-        write_file(&self.out.join("ratings.json"), &(serde_json::to_string_pretty(&standings)? + "\n"))?;
-        write_file(&self.out.join("ratings.txt"), &format!("{standings}\n"))?;
-        write_file(&self.out.join("ratings.svg"), &standings.plot())?;
-        tell(format_args!("the games, the ratings and their plot are in {}", self.out.display()));
+        write_standings(&self.out, &standings)?;
         self.format.print(&standings, &standings)
     }
 

@@ -26,7 +26,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  reversi bench public/models/lines.onnx")]
+#[command(after_help = "Example:\n  reversi bench public/models/level6.onnx")]
 pub struct Bench {
     /// An 8x8 model
     model: PathBuf,

@@ -30,7 +30,7 @@ impl ExportFixtures {
     fn write(&self, name: &str, records: &[impl Serialize]) -> Result<()> {
         let lines = records.iter().map(|record| Ok(serde_json::to_string(record)? + "\n"));
         let path = self.folder.join(name);
-        write_file(&path, &lines.collect::<Result<String>>()?)?;
+        write_file(&path, lines.collect::<Result<String>>()?)?;
         print(path.display())
     }
 }

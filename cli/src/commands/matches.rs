@@ -14,13 +14,15 @@ use crate::{
     input,
     output::{Format, tell},
     progress::Progress,
+    shipped,
 };
 
 pub const PLAYERS: &str = "A player is one of:
+  level1 ... level6[,think=casual|club|strong|max], and the options of a file
   random, greedy
   minimax[,depth=4][,weights=FILE]
   rollout[,sims=1000]
-  FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1]
+  FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
   gtp:COMMAND";
 
 /// How games are played, in a match or an arena.
@@ -45,11 +47,11 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn entrant<const N: usize>(&self, spec: &str) -> Result<Entrant<N>> {
-        let entrant = Entrant::load(spec).map_err(|error| match error {
-            EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. })) => {
+        let entrant = shipped::entrant(spec).map_err(|error| match error.downcast_ref() {
+            Some(EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. }))) => {
                 anyhow!("{error}; try --size {found}")
             }
-            _ => error.into(),
+            _ => error,
         });
         Ok(entrant?.with_patience(Duration::from_secs(self.timeout)))
     }
@@ -106,7 +108,7 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYERS}\n\nExample:\n  reversi match model.onnx,sims=256 greedy --games 200"))]
+#[command(after_help = format!("{PLAYERS}\n\nExample:\n  reversi match model.onnx,sims=256 level5,think=club --games 200"))]
 pub struct Match {
     /// The player whose score is given
     a: String,

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod bench;
+pub mod calibrate;
 pub mod fixtures;
 pub mod matches;
 pub mod openings;

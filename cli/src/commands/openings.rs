@@ -21,7 +21,7 @@ pub struct Openings {
 
 impl Openings {
     pub fn run(self) -> Result<()> {
-        let (count, network, progress) = (usize::from(self.count), shipped::network(), Progress::new());
+        let (count, network, progress) = (usize::from(self.count), shipped::network()?, Progress::new());
         let mut found = Vec::new();
         for candidates in random_openings(CANDIDATES_EACH * count + 1000, self.seed).chunks(100) {
             if found.len() < count {

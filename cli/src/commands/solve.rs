@@ -87,7 +87,7 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let threads = self.threads.map_or(cores(), usize::from);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
-        let mut solver = Solver::new(Some(shipped::network()), usize::from(self.memory) << 20);
+        let mut solver = Solver::new(Some(shipped::network()?), usize::from(self.memory) << 20);
         input::for_each_game(&self.input, |game| {
             let solution = pool.install(|| self.solve(&mut solver, game.position(), threads))?;
             self.format.print(&solution, &solution)

@@ -71,7 +71,7 @@ impl Tune {
                 self.generations
             ));
         }
-        write_file(&self.output, &write_weights(&evolution.champion()?))?;
+        write_file(&self.output, write_weights(&evolution.champion()?))?;
 
         let defaults = format!("minimax,depth={}", self.depth);
         let (tuned, defaults) =

@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use reversi_arena::{Entrant, Player};
+use reversi_arena::Player;
 use reversi_engine::rules::{Colour, History, Square};
 
 use crate::{
     commands::{Size, matches::PLAYERS, show::Diagram},
     output::print,
+    shipped,
 };
 
 const COMMANDS: [&str; 17] = [
@@ -85,7 +86,8 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 
 impl<const N: usize> Session<N> {
     fn new(arguments: &Gtp) -> Result<Self> {
-        let player = Entrant::load(&arguments.player)?.start().with_context(|| arguments.player.clone())?;
+        let player =
+            shipped::entrant(&arguments.player)?.start().with_context(|| arguments.player.clone())?;
         let mut session = Self { player, game: History::default(), seed: arguments.seed };
         session.clear()?;
         Ok(session)

@@ -61,7 +61,7 @@ fn an_arena_resumes_and_a_new_entrant_plays_only_its_own_games() {
     assert_eq!(games(&scratch).len(), 120);
 
     // Another model under the same name is another entrant.
-    scratch.copy(&fixture("../public/models/lines.onnx"), "<m&>.onnx");
+    scratch.copy(&fixture("../public/models/level6.onnx"), "<m&>.onnx");
     scratch.run(line);
     assert_eq!(games(&scratch).len(), 180);
 }
@@ -122,7 +122,7 @@ fn tuned_weights_are_written_for_minimax_and_measured() {
 fn the_shipped_openings_are_distinct_and_nearer_even_than_random_ones() {
     let scratch = Scratch::new();
     scratch.copy(&fixture("../public/openings.txt"), "shipped.txt");
-    scratch.copy(&fixture("../public/models/lines.onnx"), "m.onnx");
+    scratch.copy(&fixture("../public/models/level6.onnx"), "m.onnx");
     let mut seen = HashSet::new();
     for opening in text(&scratch.read("shipped.txt")).lines().map(|line| read_game::<8>(line).unwrap()) {
         let images = HashSet::from(Symmetry::ALL.map(|turn| opening.position().turned(turn)));

@@ -3,6 +3,7 @@
 mod arena;
 mod binary;
 mod games;
+mod levels;
 mod provenance;
 mod recovery;
 mod stored;

@@ -1,6 +1,7 @@
 //! Players without a network, to measure others by.
 
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Rng,
@@ -8,7 +9,8 @@ use crate::{
 };
 
 /// A player that needs no model and no thought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Baseline {
     /// Any legal move.

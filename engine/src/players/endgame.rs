@@ -37,11 +37,13 @@ pub(super) struct Endgame<const N: usize> {
     /// Made when a game first needs it.
     solver: Option<Solver<N>>,
     allowance: Option<Allowance>,
+    /// The share of its nodes that the solver had used for this move, if the clock stopped it.
+    pub cut_short_at: Option<f32>,
 }
 
 impl<const N: usize> Endgame<N> {
     pub fn new(network: Arc<dyn Evaluator<Position<N>>>) -> Self {
-        Self { network, solver: None, allowance: None }
+        Self { network, solver: None, allowance: None, cut_short_at: None }
     }
 
     pub fn forget(&mut self) {
@@ -53,6 +55,7 @@ impl<const N: usize> Endgame<N> {
         let expected = time.map_or(nodes, |time| nodes.min((time.as_secs_f64() * NODES_PER_SECOND) as u64));
         let needed = (0..position.empties()).fold(NODES_AT_0, |needed, _| needed * GROWTH);
         let is_worth_trying = position.legal().len() > 1 && needed < expected as f64;
+        self.cut_short_at = None;
         self.allowance = is_worth_trying.then_some(Allowance { nodes, time });
         if is_worth_trying {
             let table_bytes = expected.clamp(1 << 14, LARGEST_TABLE) as usize;
@@ -79,8 +82,11 @@ impl<const N: usize> Endgame<N> {
         let is_solved = reach(Goal::Result)? && reach(Goal::Margin)?;
 
         allowance.time = deadline.map(|deadline| deadline.saturating_sub(clock.now()));
-        if !is_solved && solver.nodes() < allowance.nodes && allowance.time != Some(Duration::ZERO) {
-            return Ok(Progress::Paused);
+        if !is_solved && solver.nodes() < allowance.nodes {
+            if allowance.time != Some(Duration::ZERO) {
+                return Ok(Progress::Paused);
+            }
+            self.cut_short_at = Some(solver.nodes() as f32 / allowance.nodes as f32);
         }
         self.allowance = None;
         let is_safe = is_solved || *solver.proven().start() > 0;

@@ -1,7 +1,6 @@
 //! Alpha-beta over a hand-written evaluation. It is a yardstick, and never feeds training or our search.
 
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     Rng,
@@ -15,7 +14,7 @@ const FINAL_DISC: f32 = 1e9;
 const PHASE_ENDS: [usize; 2] = [22, 51];
 
 /// What minimax values.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MinimaxWeights {
     /// A disc on a corner, an X square, a C square, the rest of the edge, the second ring and the centre.
     pub squares: [f32; 6],

@@ -2,13 +2,17 @@
 
 mod baseline;
 mod endgame;
+mod ladder;
 mod minimax;
 mod network;
 mod rollout;
 mod spec;
+mod think;
 
 pub use baseline::{Baseline, random_game};
+pub use ladder::{Checkpoint, Estimate, Ladder, LadderError, Level, Mind, Rating, Thinking};
 pub use minimax::{Minimax, MinimaxWeights};
 pub use network::{NetworkPlayer, NetworkSettings};
 pub use rollout::Rollouts;
-pub use spec::{PlayerSpec, SpecError};
+pub use spec::{LevelOptions, PlayerSpec, SpecError};
+pub use think::Think;

@@ -2,10 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use rand::seq::IndexedRandom;
+
 use super::endgame::{Endgame, Progress};
 use crate::{
     rules::{Position, Square},
     search::{Budget, Clock, EvaluationError, Evaluator, Params, Search},
+    seeded,
 };
 
 /// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
@@ -32,6 +35,9 @@ pub struct NetworkSettings {
     pub solver_nodes: u64,
     /// How many threads search.
     pub threads: usize,
+    /// It picks at random among the moves within this many discs of the best. That holds for the first move, and
+    /// shrinks fast: to a half after ten, and to a twentieth after thirty. 0 always plays the best.
+    pub variety: f32,
     /// The search's constants.
     pub params: Params,
 }
@@ -41,12 +47,12 @@ impl NetworkSettings {
     pub fn new(budget: Budget) -> Self {
         let simulations = if budget.simulations < SOLVES_FROM { 0 } else { budget.simulations };
         let solver_nodes = u64::from(simulations) * SOLVER_NODES_PER_SIMULATION;
-        Self { budget, solver_nodes, game_time: None, threads: 1, params: Params::default() }
+        Self { budget, solver_nodes, game_time: None, threads: 1, variety: 0.0, params: Params::default() }
     }
 
-    /// Whether the same game always gets the same moves: it has one thread, and no clock.
+    /// Whether the same game always gets the same moves: it has one thread, no clock and no variety.
     pub fn is_reproducible(&self) -> bool {
-        self.threads <= 1 && self.budget.time.is_none() && self.game_time.is_none()
+        self.threads <= 1 && self.budget.time.is_none() && self.game_time.is_none() && self.variety == 0.0
     }
 }
 
@@ -63,6 +69,7 @@ pub struct NetworkPlayer<const N: usize = 8> {
     left: Budget,
     simulations: u32,
     game_spent: Duration,
+    seed: u64,
 }
 
 impl<const N: usize> NetworkPlayer<N> {
@@ -79,11 +86,13 @@ impl<const N: usize> NetworkPlayer<N> {
             left: settings.budget,
             simulations: 0,
             game_spent: Duration::ZERO,
+            seed: 0,
         }
     }
 
-    /// Forgets the last game, so that it has no effect on the next.
-    pub fn new_game(&mut self) {
+    /// Forgets the last game, so that it has no effect on the next. `seed` fixes its variety there.
+    pub fn new_game(&mut self, seed: u64) {
+        self.seed = seed;
         self.search.restart(Position::start());
         self.endgame.forget();
         self.game_spent = Duration::ZERO;
@@ -128,7 +137,18 @@ impl<const N: usize> NetworkPlayer<N> {
             || self.left.simulations == 0
             || self.left.time == Some(Duration::ZERO)
             || self.search.solved().is_some();
-        Ok(self.search.best().filter(|_| finished).map(|best| best.action))
+        Ok(if finished { self.pick() } else { None })
+    }
+
+    fn pick(&self) -> Option<Square> {
+        if self.settings.variety == 0.0 {
+            return self.search.best().map(|best| best.action);
+        }
+        let empties = self.search.game().empties();
+        let left = empties as f32 / Position::<N>::start().empties() as f32;
+        let near_best = self.search.near_best(self.settings.variety * (left * left) * (left * left));
+        // Each ply has draws of its own, so a move follows from the seed whatever was asked in between.
+        near_best.choose(&mut seeded(self.seed.rotate_left(8) ^ empties as u64)).copied()
     }
 
     /// Takes the time since `started` off the budgets, and returns the time now.
@@ -148,12 +168,21 @@ impl<const N: usize> NetworkPlayer<N> {
     ) -> Result<Option<Square>, EvaluationError> {
         self.begin(position);
         let square = self.think(clock, &|| false)?;
-        Ok(square.or_else(|| self.search.best().map(|best| best.action)))
+        Ok(square.or_else(|| self.pick()))
     }
 
     /// The simulations spent since [`NetworkPlayer::begin`].
     pub fn simulations(&self) -> u32 {
         self.simulations
+    }
+
+    /// The share of its budget that the latest move had used, if the clock ended its thought.
+    pub fn cut_short_at(&self) -> Option<f32> {
+        let is_cut = self.left.time == Some(Duration::ZERO)
+            && self.left.simulations > 0
+            && self.search.solved().is_none();
+        let share = self.simulations as f32 / self.settings.budget.simulations as f32;
+        is_cut.then_some(share).or(self.endgame.cut_short_at)
     }
 
     /// The search as it stands.

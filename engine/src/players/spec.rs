@@ -1,8 +1,8 @@
-//! A player as the command line names it: `greedy`, `model.onnx,sims=256`, `gtp:COMMAND`.
+//! A player as the command line names it: `greedy`, `level6,think=max`, `model.onnx,sims=256`, `gtp:COMMAND`.
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
-use super::{Baseline, NetworkSettings};
+use super::{Baseline, NetworkSettings, Think, Thinking};
 use crate::search::Budget;
 
 /// The budget of a model whose spec gives none.
@@ -10,7 +10,7 @@ const DEFAULT_SIMULATIONS: u32 = 1000;
 
 const DEFAULT_DEPTH: u32 = 4;
 
-const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, nodes, threads, exploration, first_play_reduction, result_weight, margin_weight, burst, virtual_loss";
+const MODEL_OPTIONS: &str = "sims, ms, game_ms, solver, nodes, threads, variety, exploration, first_play_reduction, result_weight, margin_weight, burst, virtual_loss";
 
 /// A player, named but not yet loaded or started.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,13 @@ pub enum PlayerSpec {
     },
     /// `rollout`, with the simulations for a move.
     Rollout(u32),
+    /// `level1` and up.
+    Level {
+        /// Its place on the ladder, from 1.
+        number: usize,
+        /// How it is to think.
+        options: LevelOptions,
+    },
     /// `FILE.onnx`, with options.
     Model {
         /// The file.
@@ -38,12 +45,29 @@ pub enum PlayerSpec {
     Gtp(String),
 }
 
+/// A level's thinking time, and the options of a model that override it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelOptions {
+    think: Think,
+    /// Known to be sound.
+    overrides: String,
+}
+
+impl LevelOptions {
+    /// What they come to on a ladder that thinks so.
+    pub fn settings(&self, thinking: &Thinking) -> NetworkSettings {
+        model_settings(&self.overrides, thinking.settings(self.think)).expect("parsing checked them")
+    }
+}
+
 /// Why some text names no player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SpecError {
     /// The name is none that we know.
-    #[error("unknown player {0:?}; use random, greedy, minimax, rollout, FILE.onnx or gtp:COMMAND")]
+    #[error(
+        "unknown player {0:?}; use level1 to level6, random, greedy, minimax, rollout, FILE.onnx or gtp:COMMAND"
+    )]
     UnknownPlayer(String),
     /// The player has no such option.
     #[error("unknown option {option:?}; this player takes {known}")]
@@ -51,7 +75,7 @@ pub enum SpecError {
         /// What was given.
         option: String,
         /// What could have been.
-        known: &'static str,
+        known: String,
     },
     /// An option has a value that it cannot take.
     #[error("{option} must be {wanted}, not {value:?}")]
@@ -83,7 +107,7 @@ impl FromStr for PlayerSpec {
         let lower = format!("{},", text.to_ascii_lowercase());
         if let Some(at) = lower.rfind(".onnx,") {
             let (path, options) = text.split_at(at + ".onnx".len());
-            return Ok(Self::Model { path: path.into(), settings: model_settings(options)? });
+            return Ok(Self::Model { path: path.into(), settings: model_settings(options, by_default())? });
         }
         let (name, options) = text.split_once(',').unwrap_or((text, ""));
         let baseline = match name.trim().to_ascii_lowercase().as_str() {
@@ -91,11 +115,29 @@ impl FromStr for PlayerSpec {
             "greedy" => Baseline::Greedy,
             "minimax" => return minimax(options),
             "rollout" => return rollout(options),
-            _ => return Err(SpecError::UnknownPlayer(name.into())),
+            other => {
+                let number = other.strip_prefix("level").and_then(|number| number.parse().ok());
+                return level(number.ok_or_else(|| SpecError::UnknownPlayer(name.into()))?, options);
+            }
         };
         let option = settings(options).next();
         option.map_or(Ok(Self::Baseline(baseline)), |option| Err(option.unknown("none")))
     }
+}
+
+fn level(number: usize, options: &str) -> Result<PlayerSpec, SpecError> {
+    let (mut think, mut overrides) = (Think::default(), String::new());
+    for setting in settings(options) {
+        match setting.key {
+            "think" => think = setting.value.parse().map_err(|names: &str| setting.bad(names.into()))?,
+            key if MODEL_OPTIONS.split(", ").any(|known| known == key) => {
+                overrides += &format!("{key}={},", setting.value);
+            }
+            _ => return Err(setting.unknown(&format!("think, {MODEL_OPTIONS}"))),
+        }
+    }
+    model_settings(&overrides, by_default())?;
+    Ok(PlayerSpec::Level { number, options: LevelOptions { think, overrides } })
 }
 
 fn minimax(options: &str) -> Result<PlayerSpec, SpecError> {
@@ -133,8 +175,8 @@ fn settings(text: &str) -> impl Iterator<Item = Setting<'_>> {
 }
 
 impl Setting<'_> {
-    fn unknown(&self, known: &'static str) -> SpecError {
-        SpecError::UnknownOption { option: self.key.into(), known }
+    fn unknown(&self, known: &str) -> SpecError {
+        SpecError::UnknownOption { option: self.key.into(), known: known.into() }
     }
 
     fn bad(&self, wanted: String) -> SpecError {
@@ -151,8 +193,12 @@ impl Setting<'_> {
     }
 }
 
-fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
-    let mut chosen = NetworkSettings::new(Budget::simulations(DEFAULT_SIMULATIONS));
+fn by_default() -> NetworkSettings {
+    NetworkSettings::new(Budget::simulations(DEFAULT_SIMULATIONS))
+}
+
+/// `chosen` with `options` applied. Any limit among them replaces its whole budget, the solver's included.
+fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkSettings, SpecError> {
     let (mut simulations, mut time, mut nodes, mut solves) = (None, None, None, true);
     for setting in settings(options) {
         match setting.key {
@@ -160,6 +206,7 @@ fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
             "ms" => time = Some(setting.milliseconds()?),
             "game_ms" => chosen.game_time = Some(setting.milliseconds()?),
             "threads" => chosen.threads = setting.number(1..=255)?,
+            "variety" => chosen.variety = setting.number(0.0..=64.0)?,
             "nodes" => nodes = Some(setting.number(0..=1_000_000_000_000)?),
             "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
             "solver" => return Err(setting.bad("on or off".into())),
@@ -172,10 +219,10 @@ fn model_settings(options: &str) -> Result<NetworkSettings, SpecError> {
             _ => return Err(setting.unknown(MODEL_OPTIONS)),
         }
     }
-    let timed = time.is_some() || chosen.game_time.is_some();
-    let simulations = simulations.unwrap_or(if timed { u32::MAX } else { DEFAULT_SIMULATIONS });
-    chosen.budget = Budget { simulations, time };
-    let by_default = NetworkSettings::new(chosen.budget).solver_nodes;
-    chosen.solver_nodes = if solves { nodes.unwrap_or(by_default) } else { 0 };
+    if simulations.is_some() || time.is_some() || chosen.game_time.is_some() {
+        chosen.budget = Budget { simulations: simulations.unwrap_or(u32::MAX), time };
+        chosen.solver_nodes = NetworkSettings::new(chosen.budget).solver_nodes;
+    }
+    chosen.solver_nodes = if solves { nodes.unwrap_or(chosen.solver_nodes) } else { 0 };
     Ok(chosen)
 }

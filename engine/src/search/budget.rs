@@ -42,6 +42,11 @@ impl Budget {
         Self { simulations: u32::MAX, time: Some(time) }
     }
 
+    /// The most simulations that it allows.
+    pub const fn most_simulations(self) -> u32 {
+        self.simulations
+    }
+
     /// This budget, but for no longer than `time`.
     pub fn within(self, time: Duration) -> Self {
         Self { time: Some(self.time.map_or(time, |own| own.min(time))), ..self }

@@ -63,6 +63,21 @@ impl<G: Game> Search<G> {
         Some(moves.swap_remove(best))
     }
 
+    /// The best move, and those that are searched well enough to say that they give up at most `discs`.
+    pub(crate) fn near_best(&self, discs: f32) -> Vec<G::Move> {
+        let moves = self.moves();
+        let Some((best, weights)) = self.weigh(&moves) else { return Vec::new() };
+        let best = &moves[best];
+        let is_near = |each: &MoveReport<_>| {
+            let loss = best.value.zip(each.value).map(|(best, each)| best.margin - each.margin);
+            u64::from(each.visits).pow(2) >= best.visits.into() && loss.is_some_and(|loss| loss <= discs)
+        };
+        let is_offered = |(each, weight): &(&MoveReport<_>, f32)| {
+            each.action == best.action || (*weight > 0.0 && is_near(each))
+        };
+        moves.iter().zip(weights).filter(is_offered).map(|(each, _)| each.action).collect()
+    }
+
     /// The share of play that each of [`Search::moves`] deserves: its visits, corrected by proofs.
     pub fn policy(&self) -> Vec<f32> {
         let weights = self.weigh(&self.moves()).map(|(_, weights)| weights).unwrap_or_default();

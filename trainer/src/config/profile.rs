@@ -188,14 +188,5 @@ fn read(path: &Path) -> Result<String, String> {
         Ok(length) if length as u64 > LONGEST_FILE => return Err("it is far too long for a profile".into()),
         Ok(_) => {}
     }
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // Only a comment can hold more than ASCII, so no encoding of it can change a setting.
-        _ => String::from_utf8_lossy(&bytes).into(),
-    };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+    Ok(reversi_engine::text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

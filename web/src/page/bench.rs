@@ -4,7 +4,7 @@ use gloo::utils::window;
 use serde::Serialize;
 use yew::prelude::*;
 
-use super::{connection::Connection, message::message};
+use super::{connection::Connection, message::message, site::OnOffer};
 use crate::{
     messages::Speed,
     state::{Report, SpeedTest},
@@ -30,10 +30,10 @@ struct Findings<'a> {
 
 impl Component for Bench {
     type Message = Action;
-    type Properties = ();
+    type Properties = OnOffer;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut test = SpeedTest::default();
+        let mut test = SpeedTest::new(&context.props().ladder);
         let mut connection = Connection::new(context.link().callback(Action::Hear));
         connection.carry_out(test.commands());
         Self { test, connection }

@@ -1,19 +1,20 @@
 //! A labelled row of options, of which one is chosen.
 
+use std::fmt::Display;
+
 use yew::prelude::*;
 
-/// `options` pairs each value with its name.
-pub fn choice<T: Copy + PartialEq + 'static>(
+pub fn choice<T: Copy + Display + PartialEq + 'static>(
     label: &'static str,
-    options: &[(T, &'static str)],
+    options: &[T],
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let option = |&(value, name): &(T, &'static str)| {
+    let option = |&value: &T| {
         html! {
             <label>
                 <input type="radio" name={label} checked={value == chosen} onchange={on_choose.reform(move |_| value)} />
-                <span>{ name }</span>
+                <span>{ value.to_string() }</span>
             </label>
         }
     };

@@ -1,16 +1,15 @@
 //! Carries out the state's commands: runs the worker, and downloads the model.
 
-use gloo::{events::EventListener, net::http, utils::document};
+use gloo::{events::EventListener, utils::document};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{ErrorEvent, MessageEvent, RequestCache, Worker, WorkerOptions, WorkerType};
+use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::{Callback, platform::spawn_local};
 
+use super::download::download;
 use crate::{
     messages::Request,
     state::{Command, Report},
 };
-
-const MODEL: &str = "models/lines.onnx";
 
 /// The way to the worker.
 pub struct Connection {
@@ -35,9 +34,12 @@ impl Connection {
     fn carry_out_one(&mut self, command: Command) -> Result<(), JsValue> {
         match command {
             Command::StartWorker => self.worker = Some(RunningWorker::start(&self.reports)?),
-            Command::FetchModel => {
+            Command::FetchModel(checkpoint) => {
                 let reports = self.reports.clone();
-                spawn_local(async move { reports.emit(Report::ModelFetched(fetch_model().await)) });
+                spawn_local(async move {
+                    let bytes = download(&checkpoint.file).await;
+                    reports.emit(Report::ModelFetched(checkpoint, bytes));
+                });
             }
             Command::Post(request) => self.worker.as_ref().ok_or(JsValue::NULL)?.post(&request)?,
         }
@@ -89,14 +91,4 @@ impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
-}
-
-async fn fetch_model() -> Result<Vec<u8>, String> {
-    // The file's name has no version, so a cached copy must be confirmed by the server.
-    let request = http::Request::get(MODEL).cache(RequestCache::NoCache);
-    let response = request.send().await.map_err(|_| format!("{MODEL} could not be reached"))?;
-    if !response.ok() {
-        return Err(format!("the server answered {} for {MODEL}", response.status()));
-    }
-    response.binary().await.map_err(|_| format!("the download of {MODEL} broke off"))
 }

@@ -5,9 +5,12 @@ mod bench;
 mod board;
 mod choice;
 mod connection;
+mod download;
 mod message;
+mod opponent;
 mod play;
 mod score;
+mod site;
 
 use gloo::utils::document;
 use yew::Renderer;
@@ -15,9 +18,5 @@ use yew::Renderer;
 /// Draws the view that the address names.
 pub fn start() {
     let root = document().get_element_by_id("app").expect("index.html has #app");
-    if address::is_bench() {
-        Renderer::<bench::Bench>::with_root(root).render();
-    } else {
-        Renderer::<play::Play>::with_root(root).render();
-    }
+    Renderer::<site::Site>::with_root(root).render();
 }

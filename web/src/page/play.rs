@@ -4,11 +4,11 @@ use gloo::events::EventListener;
 use reversi_engine::rules::Colour;
 use yew::prelude::*;
 
-use super::{address, board::Board, choice::choice, connection::Connection, message::message, score::score};
-use crate::{
-    messages::Opponent,
-    state::{Action, Table},
+use super::{
+    address, board::Board, choice::choice, connection::Connection, message::message, opponent::opponent,
+    score::score, site::OnOffer,
 };
+use crate::state::{Action, Table};
 
 pub struct Play {
     table: Table,
@@ -18,10 +18,11 @@ pub struct Play {
 
 impl Component for Play {
     type Message = Action;
-    type Properties = ();
+    type Properties = OnOffer;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut table = Table::new((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        let mut table = Table::new(context.props().ladder.clone(), seed);
         let mut connection = Connection::new(context.link().callback(Action::Hear));
         connection.carry_out(table.apply(Action::Open(address::fragment())));
         Self { table, connection, _links: address::watch(context.link().callback(Action::Open)) }
@@ -39,8 +40,7 @@ impl Component for Play {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (game, scope) = (self.table.game(), context.link());
-        let sides = [(Colour::Black, "Black"), (Colour::White, "White")];
-        let opponents = Opponent::ALL.map(|opponent| (opponent, opponent.name()));
+        let sides = [Colour::Black, Colour::White];
         html! {
             <main class="play">
                 <header>
@@ -54,10 +54,10 @@ impl Component for Play {
                 { message(self.table.message(), scope.callback(|_| Action::Retry)) }
                 <div class="choices">
                     { choice("You play", &sides, game.side, scope.callback(Action::ChooseSide)) }
-                    { choice("Opponent", &opponents, game.opponent, scope.callback(Action::ChooseOpponent)) }
+                    { opponent(game, scope.callback(|action: Action| action)) }
                 </div>
                 <p class="about">
-                    { "The network learned by playing itself, from the rules alone. It thinks on this device. " }
+                    { "The networks learned by playing themselves, from the rules alone. They think on this device. " }
                     <a href="bench/">{ "How fast?" }</a>
                 </p>
             </main>

@@ -11,7 +11,7 @@ pub fn score(game: &Game) -> Html {
         html! {
             <div class={classes!("player", (position.to_move() == Some(colour)).then_some("to-move"))}>
                 <span class={classes!("disc", colour.name())} role="img" aria-label={colour.to_string()} />
-                <span>{ if colour == game.side { "You" } else { game.opponent.name() } }</span>
+                <span class="name">{ if colour == game.side { "You" } else { &game.opponent().name } }</span>
                 <b data-count={colour.name()}>{ position.discs(colour).len() }</b>
             </div>
         }

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use reversi_engine::players::Checkpoint;
+
 use super::message::{Message, Tone};
 use crate::messages::{Answer, Reply, Request, Task, TaskId};
 
@@ -10,8 +12,8 @@ use crate::messages::{Answer, Reply, Request, Task, TaskId};
 pub enum Command {
     /// Replace the worker with a new one.
     StartWorker,
-    /// Download the model.
-    FetchModel,
+    /// Download this model.
+    FetchModel(Checkpoint),
     /// Send this to the worker.
     Post(Request),
 }
@@ -21,8 +23,8 @@ pub enum Command {
 pub enum Report {
     /// The worker did not start, or crashed, for this reason.
     WorkerFailed(String),
-    /// The model's bytes, or why they did not arrive.
-    ModelFetched(Result<Vec<u8>, String>),
+    /// A model's bytes, or why they did not arrive.
+    ModelFetched(Checkpoint, Result<Vec<u8>, String>),
     /// The worker spoke.
     Reply(Reply),
 }
@@ -51,6 +53,8 @@ enum Model {
 #[derive(Debug, Default)]
 pub(super) struct Client {
     worker: Worker,
+    /// The latest network that was wanted, and how far it has come.
+    checkpoint: Option<Checkpoint>,
     model: Model,
     wants_model: bool,
     task: Option<Task>,
@@ -58,29 +62,40 @@ pub(super) struct Client {
 }
 
 impl Client {
-    /// Makes `task` the one that matters. `expect_model` fetches the model ahead of a task that needs it.
-    pub(super) fn want(&mut self, task: Option<Task>, expect_model: bool) {
-        self.wants_model = expect_model || task.as_ref().is_some_and(Task::needs_model);
-        if task != self.task {
+    /// Makes `task` the one that matters. It waits for `network`, which is fetched even ahead of any task.
+    pub(super) fn want(&mut self, task: Option<Task>, network: Option<&Checkpoint>) {
+        self.wants_model = network.is_some();
+        let is_another = self.wants_model && network != self.checkpoint.as_ref();
+        if is_another {
+            (self.checkpoint, self.model) = (network.cloned(), Model::Absent);
+        }
+        if is_another || task != self.task {
             self.task = task;
             self.id = self.id.next();
         }
+    }
+
+    /// Whether news of a model is what was waited for, and not left over from an earlier choice.
+    fn expects(&self, checkpoint: &Checkpoint, stage: Model) -> bool {
+        self.checkpoint.as_ref() == Some(checkpoint) && self.model == stage
     }
 
     /// Takes note of a report, and returns the wanted task's answer if it holds that.
     pub(super) fn hear(&mut self, report: Report) -> Option<Answer> {
         match report {
             Report::WorkerFailed(cause) => self.worker = Worker::Failed(cause),
-            Report::ModelFetched(bytes) => self.model = bytes.map_or_else(Model::Failed, Model::Fetched),
-            Report::Reply(Reply::Model(read)) => {
-                self.model = read.map_or_else(Model::Failed, |()| Model::Ready)
+            Report::ModelFetched(checkpoint, bytes) if self.expects(&checkpoint, Model::Fetching) => {
+                self.model = bytes.map_or_else(Model::Failed, Model::Fetched);
+            }
+            Report::Reply(Reply::Model(checkpoint, read)) if self.expects(&checkpoint, Model::Posted) => {
+                self.model = read.map_or_else(Model::Failed, |()| Model::Ready);
             }
             Report::Reply(Reply::Task(id, answer)) if id == self.id => {
                 self.task = None;
                 self.worker = answer.clone().map_or_else(Worker::Failed, |_| Worker::Idle);
                 return answer.ok();
             }
-            Report::Reply(Reply::Task(..)) => {}
+            Report::ModelFetched(..) | Report::Reply(_) => {}
         }
         None
     }
@@ -109,16 +124,16 @@ impl Client {
             }
             Worker::Idle | Worker::Busy(_) => {}
         }
-        self.model = match mem::take(&mut self.model) {
-            Model::Absent if self.wants_model => {
-                commands.push(Command::FetchModel);
+        self.model = match (mem::take(&mut self.model), &self.checkpoint) {
+            (Model::Absent, Some(checkpoint)) if self.wants_model => {
+                commands.push(Command::FetchModel(checkpoint.clone()));
                 Model::Fetching
             }
-            Model::Fetched(bytes) => {
-                commands.push(Command::Post(Request::LoadModel(bytes)));
+            (Model::Fetched(bytes), Some(checkpoint)) => {
+                commands.push(Command::Post(Request::LoadModel(checkpoint.clone(), bytes)));
                 Model::Posted
             }
-            unchanged => unchanged,
+            (unchanged, _) => unchanged,
         };
         match self.task.as_ref().filter(|_| !self.awaits_model()) {
             Some(task) if self.worker != Worker::Busy(self.id) => {
@@ -147,6 +162,6 @@ impl Client {
     }
 
     fn awaits_model(&self) -> bool {
-        self.task.as_ref().is_some_and(Task::needs_model) && self.model != Model::Ready
+        self.task.is_some() && self.wants_model && self.model != Model::Ready
     }
 }

@@ -1,11 +1,17 @@
 //! A game between the person and an opponent.
 
+use std::rc::Rc;
+
 use reversi_engine::{
     notation::write_board,
+    players::{Ladder, Level, Mind, Think},
     rules::{Colour, History, Position, Squares},
 };
 
 use crate::messages::{Opponent, Task};
+
+/// The level that a visitor meets first. It needs no model.
+const FIRST_LEVEL: usize = 2;
 
 /// The moves, and who makes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +20,12 @@ pub struct Game {
     pub history: History,
     /// The person's colour.
     pub side: Colour,
-    /// Who has the other colour.
-    pub opponent: Opponent,
+    /// The opponents on offer.
+    pub ladder: Rc<Ladder>,
+    /// Which of them has the other colour, from 1.
+    level: usize,
+    /// How long it thinks.
+    pub think: Think,
     /// Fixes the opponent's random choices.
     pub seed: u32,
 }
@@ -44,8 +54,31 @@ impl Status {
 
 impl Game {
     /// What a visitor gets without choosing anything.
-    pub(super) fn new(seed: u32) -> Self {
-        Self { history: History::default(), side: Colour::Black, opponent: Opponent::Network, seed }
+    pub(super) fn new(ladder: Rc<Ladder>, seed: u32) -> Self {
+        let level = FIRST_LEVEL.min(ladder.levels().len());
+        Self {
+            history: History::default(),
+            side: Colour::Black,
+            ladder,
+            level,
+            think: Think::default(),
+            seed,
+        }
+    }
+
+    /// The opponent's number, from 1.
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    /// A level above the highest is the highest.
+    pub(super) fn set_level(&mut self, level: usize) {
+        self.level = level.clamp(1, self.ladder.levels().len());
+    }
+
+    /// The opponent.
+    pub fn opponent(&self) -> &Level {
+        &self.ladder.levels()[self.level - 1]
     }
 
     /// Whose turn it is.
@@ -71,7 +104,10 @@ impl Game {
     /// What the worker must do for the game to go on.
     pub(super) fn task(&self) -> Option<Task> {
         (self.status() == Status::Thinking).then(|| Task::Move {
-            opponent: self.opponent,
+            opponent: match self.opponent().mind {
+                Mind::Baseline(baseline) => Opponent::Baseline(baseline),
+                Mind::Network(_) => Opponent::Network(self.ladder.thinking().clone(), self.think),
+            },
             board: board_string(self.history.position()),
             seed: self.seed,
         })

@@ -3,6 +3,7 @@
 use reversi_engine::rules::{Colour, Margin};
 
 use super::game::{Game, Status};
+use crate::worker::MOVE_TIME;
 
 /// Something to tell the person.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Tone {
     Plain,
     /// Something that could puzzle, such as a pass.
     Notice,
+    /// A longer remark, which the person need not act on.
+    Aside,
     /// How the game ended.
     Result,
     /// Something went wrong.
@@ -35,6 +38,7 @@ impl Tone {
         match self {
             Self::Plain => "plain",
             Self::Notice => "notice",
+            Self::Aside => "aside",
             Self::Result => "result",
             Self::Problem { .. } => "problem",
         }
@@ -65,6 +69,19 @@ pub(super) fn describe(game: &Game) -> Message {
     }
 }
 
+/// That the opponent ran out of time for its last move, having done `share` of its thinking.
+pub(super) fn cut_short(game: &Game, share: f32) -> Option<Message> {
+    let (last, percent) = (game.history.plies().last()?, ((100.0 * share) as u32).clamp(1, 99));
+    (describe(game).tone == Tone::Plain && game.status() == Status::Yours).then(|| {
+        Tone::Aside.say(format!(
+            "{} played {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
+            !game.side,
+            last.square,
+            MOVE_TIME.as_secs()
+        ))
+    })
+}
+
 fn result(game: &Game, margin: Margin) -> String {
     let position = game.history.position();
     let Some(winner) = margin.winner() else {
@@ -83,10 +100,10 @@ fn result(game: &Game, margin: Margin) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::link;
+    use crate::{shipped, state::link};
 
     fn text(side: &str, moves: &str) -> String {
-        describe(&link::read(&format!("side={side}&moves={moves}"), 0).unwrap()).text
+        describe(&link::read(&format!("side={side}&moves={moves}"), shipped::ladder(), 0).unwrap()).text
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The state of `bench/`.
 
+use reversi_engine::players::{Checkpoint, Ladder, Level};
+
 use super::{
     client::{Client, Command, Report},
     message::{Message, Tone},
@@ -7,13 +9,20 @@ use super::{
 use crate::messages::{Answer, Speed, Task};
 
 /// One measurement of this device, from asking for it to having it.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct SpeedTest {
+    network: Option<Checkpoint>,
     client: Client,
     speeds: Vec<Speed>,
 }
 
 impl SpeedTest {
+    /// A test of the strongest network on `ladder`.
+    pub fn new(ladder: &Ladder) -> Self {
+        let network = ladder.levels().iter().rev().find_map(Level::checkpoint).cloned();
+        Self { network, client: Client::default(), speeds: Vec::new() }
+    }
+
     /// Takes note of what the browser did.
     pub fn hear(&mut self, report: Report) {
         if let Some(Answer::Speeds(speeds)) = self.client.hear(report) {
@@ -29,7 +38,7 @@ impl SpeedTest {
 
     /// What the browser must do now.
     pub fn commands(&mut self) -> Vec<Command> {
-        self.client.want(self.speeds.is_empty().then_some(Task::Measure), false);
+        self.client.want(self.speeds.is_empty().then_some(Task::Measure), self.network.as_ref());
         self.client.commands()
     }
 

@@ -1,6 +1,11 @@
 //! The state of the playing view: a game, and the worker that answers in it.
 
-use reversi_engine::rules::{Colour, Square};
+use std::rc::Rc;
+
+use reversi_engine::{
+    players::{Ladder, Think},
+    rules::{Colour, Square},
+};
 
 use super::{
     client::{Client, Command, Report},
@@ -8,7 +13,7 @@ use super::{
     link::{self, LinkError},
     message::{self, Message, Tone},
 };
-use crate::messages::{Answer, Opponent};
+use crate::messages::Answer;
 
 /// Anything that can happen at a [`Table`].
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +24,10 @@ pub enum Action {
     NewGame,
     /// The person chose a colour, which starts a new game.
     ChooseSide(Colour),
-    /// The person chose an opponent, who takes over the game.
-    ChooseOpponent(Opponent),
+    /// The person chose a level, which takes over the game.
+    ChooseLevel(usize),
+    /// The person chose how long the opponent thinks.
+    ChooseThink(Think),
     /// The person followed a link with this fragment.
     Open(String),
     /// The person wants another try at what failed.
@@ -36,12 +43,15 @@ pub struct Table {
     client: Client,
     bad_link: Option<LinkError>,
     threads: usize,
+    /// How far the opponent had got with its latest move, if its time ran out.
+    cut_short_at: Option<f32>,
 }
 
 impl Table {
     /// A new game, whose random choices follow from `seed`.
-    pub fn new(seed: u32) -> Self {
-        Self { game: Game::new(seed), client: Client::default(), bad_link: None, threads: 0 }
+    pub fn new(ladder: Rc<Ladder>, seed: u32) -> Self {
+        let game = Game::new(ladder, seed);
+        Self { game, client: Client::default(), bad_link: None, threads: 0, cut_short_at: None }
     }
 
     /// Applies an action, and returns what the browser must do about it.
@@ -56,16 +66,17 @@ impl Table {
                 game.side = side;
                 game.restart();
             }),
-            Action::ChooseOpponent(opponent) => self.change(|game| game.opponent = opponent),
-            Action::Open(fragment) => match link::read(&fragment, self.game.seed) {
+            Action::ChooseLevel(level) => self.change(|game| game.set_level(level)),
+            Action::ChooseThink(think) => self.change(|game| game.think = think),
+            Action::Open(fragment) => match link::read(&fragment, self.game.ladder.clone(), self.game.seed) {
                 Ok(opened) => self.change(|game| *game = opened),
                 Err(error) => self.bad_link = Some(error),
             },
             Action::Retry => self.client.retry(),
             Action::Hear(report) => self.hear(report),
         }
-        let expect_model = self.game.opponent.needs_model() && self.game.status() != Status::Over;
-        self.client.want(self.game.task(), expect_model);
+        let network = self.game.opponent().checkpoint().filter(|_| self.game.status() != Status::Over);
+        self.client.want(self.game.task(), network);
         self.client.commands()
     }
 
@@ -91,17 +102,19 @@ impl Table {
                 .say(format!("That link could not be opened: {error}."));
         }
         let obstacle = self.client.obstacle().filter(|_| self.game.status() != Status::Over);
-        obstacle.unwrap_or_else(|| message::describe(&self.game))
+        let cut_short = || message::cut_short(&self.game, self.cut_short_at?);
+        obstacle.or_else(cut_short).unwrap_or_else(|| message::describe(&self.game))
     }
 
     /// A change by the person, who has thereby moved on from any bad link.
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
-        self.bad_link = None;
+        (self.bad_link, self.cut_short_at) = (None, None);
         change(&mut self.game);
     }
 
     fn hear(&mut self, report: Report) {
-        if let Some(Answer::Move { square, threads }) = self.client.hear(report) {
+        if let Some(Answer::Move { square, threads, cut_short_at }) = self.client.hear(report) {
+            self.cut_short_at = cut_short_at;
             self.threads = threads.unwrap_or(self.threads);
             if let Err(illegal) = self.game.history.play(square) {
                 self.client.hear(Report::WorkerFailed(illegal.to_string()));

@@ -7,18 +7,20 @@ use std::{sync::Arc, time::Duration};
 use reversi_engine::{
     network::Network,
     notation::read_board,
-    players::{Baseline, NetworkPlayer, NetworkSettings},
+    players::{Baseline, Checkpoint, NetworkPlayer, NetworkSettings},
     rules::Position,
-    search::{Budget, Clock},
+    search::Clock,
     seeded,
 };
 
 use self::measurement::Measurement;
 use crate::messages::{Answer, Opponent, Reply, Request, Task, TaskId};
 
-/// What the network spends on a move, and how long a slow device may take over it.
-const SIMULATIONS: u32 = 20_000;
-const MOVE_TIME: Duration = Duration::from_secs(2);
+/// How long a slow device may take over a move.
+pub const MOVE_TIME: Duration = Duration::from_secs(2);
+
+/// A smaller budget stays on one thread. More would gain no time worth having, and would change how it plays.
+const THREADS_FROM: u32 = 2000;
 
 /// How long a search may leave requests unheard.
 const SLICE: Duration = Duration::from_millis(20);
@@ -35,14 +37,32 @@ pub struct Worker {
 
 struct Model {
     network: Arc<Network>,
+    /// Made for the settings of the first move that is asked for, and again when they change.
+    seat: Option<Seat>,
+}
+
+struct Seat {
     player: NetworkPlayer,
-    /// The seed of the game that the player's tree belongs to.
-    game: Option<u32>,
+    /// The player's settings, and the seed of the game that its tree belongs to.
+    game: (NetworkSettings, u32),
+}
+
+impl Model {
+    fn player(&mut self, settings: NetworkSettings, seed: u32) -> &mut NetworkPlayer {
+        // The old tree goes first, so that the two never need memory at once.
+        self.seat.take_if(|seat| seat.game != (settings, seed));
+        let seat = self.seat.get_or_insert_with(|| {
+            let mut player = NetworkPlayer::new(self.network.clone(), settings);
+            player.new_game(seed.into());
+            Seat { player, game: (settings, seed) }
+        });
+        &mut seat.player
+    }
 }
 
 enum Running {
     Baseline(Baseline, Position, u32),
-    Search,
+    Search(NetworkSettings, u32),
     Measure(Measurement),
 }
 
@@ -55,7 +75,10 @@ impl Worker {
     /// Takes a request, and replies if that needs no [`Worker::work`].
     pub fn receive(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::LoadModel(bytes) => return Some(Reply::Model(self.load(&bytes))),
+            Request::LoadModel(checkpoint, bytes) => {
+                let loaded = self.load(&checkpoint, &bytes).map_err(|failure| failure.to_string());
+                return Some(Reply::Model(checkpoint, loaded));
+            }
             Request::Cancel => self.running = None,
             Request::Start(id, task) => {
                 self.running = None;
@@ -83,12 +106,11 @@ impl Worker {
         Some(Reply::Task(id, answer.map_err(|failure| failure.to_string())))
     }
 
-    fn load(&mut self, bytes: &[u8]) -> Result<(), String> {
-        let network = Arc::new(Network::from_onnx(bytes).map_err(|error| error.to_string())?);
-        let mut settings = NetworkSettings::new(Budget::simulations(SIMULATIONS).within(MOVE_TIME));
-        settings.threads = self.threads;
-        let player = NetworkPlayer::new(network.clone(), settings);
-        self.model = Some(Model { network, player, game: None });
+    fn load(&mut self, checkpoint: &Checkpoint, bytes: &[u8]) -> Result<(), Failure> {
+        self.running.take_if(|(_, running)| !matches!(running, Running::Baseline(..)));
+        self.model = None;
+        checkpoint.verify(bytes)?;
+        self.model = Some(Model { network: Arc::new(Network::from_onnx(bytes)?), seat: None });
         Ok(())
     }
 
@@ -105,15 +127,15 @@ impl Worker {
             return Err("the game is over".into());
         }
         Ok(match opponent {
-            Opponent::Random => Running::Baseline(Baseline::Random, position, seed),
-            Opponent::Greedy => Running::Baseline(Baseline::Greedy, position, seed),
-            Opponent::Network => {
-                let model = self.model()?;
-                if model.game.replace(seed) != Some(seed) {
-                    model.player.new_game();
+            Opponent::Baseline(baseline) => Running::Baseline(baseline, position, seed),
+            Opponent::Network(thinking, think) => {
+                let mut settings = thinking.settings(think);
+                settings.budget = settings.budget.within(MOVE_TIME);
+                if settings.budget.most_simulations() >= THREADS_FROM {
+                    settings.threads = self.threads;
                 }
-                model.player.begin(&position);
-                Running::Search
+                self.model()?.player(settings, seed).begin(&position);
+                Running::Search(settings, seed)
             }
         })
     }
@@ -123,12 +145,14 @@ impl Worker {
             Running::Baseline(baseline, position, seed) => {
                 // Each ply has its own draws, so a game follows from its seed whatever was asked in between.
                 let mut rng = seeded(u64::from(*seed) << 8 | position.empties() as u64);
-                baseline.choose(position, &mut rng).map(|square| Answer::Move { square, threads: None })
+                let square = baseline.choose(position, &mut rng);
+                square.map(|square| Answer::Move { square, threads: None, cut_short_at: None })
             }
-            Running::Search => {
-                let end = clock.now() + SLICE;
-                let square = self.model()?.player.think(clock, &|| clock.now() >= end)?;
-                square.map(|square| Answer::Move { square, threads: Some(self.threads) })
+            Running::Search(settings, seed) => {
+                let (player, end) = (self.model()?.player(*settings, *seed), clock.now() + SLICE);
+                let square = player.think(clock, &|| clock.now() >= end)?;
+                let (threads, cut_short_at) = (Some(settings.threads), player.cut_short_at());
+                square.map(|square| Answer::Move { square, threads, cut_short_at })
             }
             Running::Measure(measurement) => {
                 measurement.advance(&*self.model()?.network, clock)?.map(Answer::Speeds)

@@ -1,0 +1,63 @@
+//! Loads the ladder, and then shows the view that the address names.
+
+use std::rc::Rc;
+
+use reversi_engine::players::Ladder;
+use yew::prelude::*;
+
+use super::{address, bench::Bench, download::download, message::message, play::Play};
+use crate::state::{Message, Tone};
+
+/// What every view is given.
+#[derive(PartialEq, Properties)]
+pub struct OnOffer {
+    pub ladder: Rc<Ladder>,
+}
+
+/// The ladder or why it did not load, once either is known.
+pub struct Site(Option<Result<Rc<Ladder>, String>>);
+
+pub enum Action {
+    Load,
+    Loaded(Result<Rc<Ladder>, String>),
+}
+
+async fn load() -> Result<Rc<Ladder>, String> {
+    let ladder = Ladder::read(&download("ladder.json").await?);
+    ladder.map(Rc::new).map_err(|error| format!("ladder.json: {error}"))
+}
+
+impl Component for Site {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        context.link().send_message(Action::Load);
+        Self(None)
+    }
+
+    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
+        self.0 = match action {
+            Action::Loaded(ladder) => Some(ladder),
+            Action::Load => {
+                context.link().send_future(async { Action::Loaded(load().await) });
+                None
+            }
+        };
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        match self.0.clone() {
+            // The words in index.html show for as long as nothing is drawn.
+            None => Html::default(),
+            Some(Ok(ladder)) if address::is_bench() => html! { <Bench {ladder} /> },
+            Some(Ok(ladder)) => html! { <Play {ladder} /> },
+            Some(Err(cause)) => {
+                let text = format!("The levels did not load: {cause}.");
+                let problem = Message { text, tone: Tone::Problem { can_retry: true } };
+                html! { <main class="start-up">{ message(problem, context.link().callback(|_| Action::Load)) }</main> }
+            }
+        }
+    }
+}
