@@ -4,7 +4,7 @@
 use std::{env, fs, io, path::Path, process::Command};
 
 /// What the binary is built from.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "../Cargo.lock",
     "../Cargo.toml",
     "../arena/src",
@@ -12,6 +12,7 @@ const SOURCES: [&str; 9] = [
     "../engine/src",
     "../onnx/src",
     "../public",
+    "../server/src",
     "../trainer/src",
     "src",
 ];

@@ -28,6 +28,9 @@ const FIRST_STEP: f64 = 0.8;
 /// How many times the games of a Max entrant each thinking time gets. Quick games are cheap.
 const GAMES_FACTOR: [usize; 4] = [10, 4, 1, 1];
 
+/// Random and Greedy are close, and must not change places even in a rough calibration.
+const BASELINE_GAMES: usize = 1000;
+
 /// A model that could become a level.
 #[derive(Clone)]
 pub struct Snapshot {
@@ -117,13 +120,15 @@ impl<'a> Calibration<'a> {
             cost: think as usize,
             games: self.games.max(2) * GAMES_FACTOR[think as usize],
         };
+        let baseline = plan(0, Think::Casual);
+        let baseline = Plan { games: baseline.games.max(BASELINE_GAMES), ..baseline };
         let mut field = Field {
             entrants: vec![
                 Entrant::baseline(ANCHORS[0], Baseline::Random),
                 Entrant::baseline(ANCHORS[1], Baseline::Greedy),
                 Entrant::minimax(MinimaxWeights::default(), 4).named(ANCHORS[2]),
             ],
-            plans: [0, 0, GREEDY].map(|first| plan(first, Think::Casual)).into(),
+            plans: vec![baseline, baseline, plan(GREEDY, Think::Casual)],
             names: ANCHORS.map(String::from).into(),
         };
         for &think in thinks {

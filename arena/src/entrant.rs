@@ -172,6 +172,14 @@ impl<const N: usize> Entrant<N> {
         }
     }
 
+    /// The network that it searches with, if it has one.
+    pub fn evaluator(&self) -> Option<Arc<dyn Evaluator<Position<N>>>> {
+        match &self.kind {
+            Kind::Network(evaluator, _) => Some(evaluator.clone()),
+            _ => None,
+        }
+    }
+
     /// Whether it is known to answer the same game with the same moves, whatever the seed.
     pub fn never_varies(&self) -> bool {
         matches!(&self.kind, Kind::Network(_, settings) if settings.is_reproducible())

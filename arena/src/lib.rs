@@ -21,7 +21,7 @@ pub use calibration::{Calibrated, Calibration, Snapshot};
 pub use entrant::{Entrant, EntrantError};
 pub use matches::{Match, MatchError, Played};
 pub use openings::{near_even, random_openings};
-pub use player::{Player, PlayerError};
+pub use player::{Limits, Player, PlayerError};
 pub use round_robin::{ArenaError, RoundRobin};
 pub use sprt::{Sprt, Verdict};
 pub use standings::{Meeting, Standing, Standings};

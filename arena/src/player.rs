@@ -51,6 +51,20 @@ pub enum PlayerError {
     },
 }
 
+/// What may end a player's thought before its own budget does.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    time: Option<Duration>,
+    stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl<'a> Limits<'a> {
+    /// The move is due after `time`, if there is one, or once `stop` returns true.
+    pub fn new(time: Option<Duration>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { time, stop }
+    }
+}
+
 /// Something that plays one game at a time.
 pub trait Player<const N: usize>: Send {
     /// Forgets the last game. `seed` fixes its random choices in the next.
@@ -58,6 +72,11 @@ pub trait Player<const N: usize>: Send {
 
     /// A move for whoever places next.
     fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError>;
+
+    /// Like [`Player::choose`]. A network keeps to the limits; a player that cannot be hurried ignores them.
+    fn choose_within(&mut self, game: &History<N>, _limits: Limits) -> Result<Square, PlayerError> {
+        self.choose(game)
+    }
 
     /// The processor time that all its choices have taken.
     fn cpu_time(&mut self) -> Result<Duration, PlayerError>;
@@ -119,8 +138,18 @@ impl<const N: usize> Player<N> for Searcher<N> {
     }
 
     fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError> {
+        self.choose_within(game, Limits::new(None, &|| false))
+    }
+
+    fn choose_within(&mut self, game: &History<N>, limits: Limits) -> Result<Square, PlayerError> {
         let started = ThreadTime::now();
-        let mut think = || self.player.choose(game.position(), &Instant::now());
+        let mut think = || {
+            self.player.begin_within(game.position(), limits.time);
+            match self.player.think(&Instant::now(), limits.stop) {
+                Ok(None) => self.player.move_now(),
+                chosen => chosen,
+            }
+        };
         let square = match &self.pool {
             Some(pool) => pool.install(think),
             None => think(),

@@ -1,6 +1,7 @@
 //! The `reversi` binary: arguments in, results out.
 
 mod commands;
+mod diagram;
 mod input;
 mod output;
 mod progress;
@@ -9,11 +10,12 @@ mod shipped;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    arena, bench, calibrate, fixtures, matches, openings, perft, runs, show, solve, training, tune,
+    arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play, puzzles, review,
+    runs, serve, show, solve, training, tune,
 };
-use protocols::gtp;
+use protocols::{gtp, nboard};
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
 #[global_allocator]
@@ -21,7 +23,11 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// An Othello agent that learns from self-play alone.
 #[derive(Parser)]
-#[command(name = "reversi", version)]
+#[command(
+    name = "reversi",
+    version,
+    after_help = "Examples:\n  reversi play\n  reversi review game.pgn\n  reversi train -c smoke4x4"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -29,8 +35,18 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a game in the terminal, with hints and undo
+    Play(play::Play),
+    /// Serve the page on this machine
+    Serve(serve::Serve),
     /// Show where each game of a file or a transcript ends
     Show(show::Show),
+    /// Find what each move of a game was worth, and the worst mistakes
+    Review(review::Review),
+    /// Write games in another format
+    Convert(convert::Convert),
+    /// Draw endgame puzzles from self-play
+    Puzzles(puzzles::Puzzles),
     /// Solve endgames exactly
     Solve(solve::Solve),
     /// Play a match between two players
@@ -45,6 +61,8 @@ enum Command {
     Openings(openings::Openings),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Gtp),
+    /// Play and analyse for NBoard, on standard input and output
+    Nboard(nboard::Nboard),
     /// Train a network by self-play; the same command again resumes
     Train(training::Train),
     /// Make a run's folder and first model, without training
@@ -67,6 +85,8 @@ enum Command {
     Perft(perft::Perft),
     /// Write the expectations that the engine's builds are tested against
     ExportFixtures(fixtures::ExportFixtures),
+    /// Print a script with which a shell completes these commands
+    Completions(completions::Completions),
 }
 
 /// Keeps Candle from splitting work itself, so that only the `run.threads` of the trainer run.
@@ -84,7 +104,14 @@ fn main() -> ExitCode {
     }
     output::quieten_tract();
     let result = match command {
+        Command::Play(command) => command.run(),
+        Command::Serve(command) => command.run(),
         Command::Show(command) => command.run(),
+        Command::Review(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
+        Command::Nboard(command) => command.run(),
+        Command::Completions(command) => command.run(Arguments::command()),
         Command::Match(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Arena(command) => command.run(),

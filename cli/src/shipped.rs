@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use reversi_arena::{Entrant, EntrantError};
 use reversi_engine::{
     network::Architecture,
-    notation::read_lines,
+    notation::read_game,
     players::{Checkpoint, Ladder, Level, PlayerSpec},
     rules::{History, Position},
     search::Evaluator,
@@ -51,6 +51,6 @@ pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<N>> {
 
 /// Near-even openings of eight moves.
 pub fn openings() -> Vec<History> {
-    let openings = read_lines(&include_bytes!("../../public/openings.txt")[..]);
+    let openings = include_str!("../../public/openings.txt").lines().map(read_game);
     openings.collect::<Result<_, _>>().expect("the shipped openings are legal")
 }

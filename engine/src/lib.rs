@@ -7,6 +7,7 @@ pub mod fixtures;
 pub mod network;
 pub mod notation;
 pub mod players;
+pub mod review;
 pub mod rules;
 pub mod search;
 pub mod solver;

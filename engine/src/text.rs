@@ -1,4 +1,6 @@
 //! Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+//!
+//! A general decoder would bring every other encoding's tables into the page.
 
 use serde::{Deserialize, de::DeserializeOwned};
 
@@ -6,7 +8,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 const WINDOWS: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
 
 #[derive(Clone, Copy)]
-enum Encoding {
+pub(crate) enum Encoding {
     /// UTF-8, in which a byte that makes no sense is taken for Windows-1252.
     Bytes,
     Utf16(fn([u8; 2]) -> u16),
@@ -14,7 +16,7 @@ enum Encoding {
 
 impl Encoding {
     /// Without a mark, UTF-16 shows in the zero that goes with each ASCII letter.
-    fn of(start: &[u8]) -> Self {
+    pub fn of(start: &[u8]) -> Self {
         let pairs = start.as_chunks::<2>().0;
         let is_padded = |zero: usize| {
             2 * pairs.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs.len()
@@ -29,7 +31,7 @@ impl Encoding {
     }
 
     /// Appends what `bytes` say, and returns how many were used. Unless they are the last, a split character waits.
-    fn decode(self, bytes: &[u8], are_last: bool, text: &mut String) -> usize {
+    pub fn decode(self, bytes: &[u8], are_last: bool, text: &mut String) -> usize {
         let Self::Utf16(unit) = self else {
             let mut used = 0;
             for chunk in bytes.utf8_chunks() {

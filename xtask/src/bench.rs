@@ -36,7 +36,7 @@ pub fn run(project: &Project) -> Result<()> {
     let native = project.command(binary).args(["bench", "public/models/level6.onnx", "--json"]).read()?;
 
     eprintln!("Measuring in Chromium");
-    let server = site::Server::bind(project.dist(), Some(0))?;
+    let server = reversi_server::Server::bind(project.dist(), Some(0))?;
     let url = format!("{}bench/", server.url());
     thread::spawn(|| server.serve());
     let page = chromium.offer_to(project.command("node").args(["playwright/measure.js", &url])).read()?;

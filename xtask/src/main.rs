@@ -81,7 +81,7 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn play(project: &Project, port: Option<u16>, open_browser: bool) -> Result<()> {
-    let server = site::Server::bind(project.dist(), port)?;
+    let server = reversi_server::Server::bind(project.dist(), port)?;
     site::build(project)?;
     let url = server.url();
     println!("Play at {url}");

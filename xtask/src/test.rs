@@ -62,7 +62,8 @@ impl Step {
         match self {
             Self::Format => {
                 require_component("fmt", "rustfmt")?;
-                project.cargo("fmt --all --check").run()
+                project.cargo("fmt --all --check").run()?;
+                project.cargo("fmt --manifest-path fuzz/Cargo.toml --check").run()
             }
             Self::Javascript => {
                 node_program(project, "eslint")?.arg("--max-warnings=0").run()?;

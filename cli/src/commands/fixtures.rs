@@ -12,6 +12,7 @@ use crate::output::{print, write_file};
 const MODEL: &[u8] = include_bytes!("../../../fixtures/models/lines8x8.onnx");
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  reversi export-fixtures")]
 pub struct ExportFixtures {
     /// Where to write them
     #[arg(default_value = "fixtures")]

@@ -69,7 +69,8 @@ impl Conditions {
             Some("none") => Ok(Vec::new()),
             Some(file) => {
                 ensure!(!file.trim().is_empty(), "--openings needs a file, or `none`");
-                let openings: Vec<_> = input::games(file)?.collect::<Result<_>>()?;
+                let openings: Vec<_> =
+                    input::games(file)?.map(|game| Ok(game?.history)).collect::<Result<_>>()?;
                 match openings.iter().position(|opening| opening.position().is_over()) {
                     Some(index) => bail!("{file}: opening {} is a finished game", index + 1),
                     None => Ok(openings),

@@ -3,11 +3,17 @@
 pub mod arena;
 pub mod bench;
 pub mod calibrate;
+pub mod completions;
+pub mod convert;
 pub mod fixtures;
 pub mod matches;
 pub mod openings;
 pub mod perft;
+pub mod play;
+pub mod puzzles;
+pub mod review;
 pub mod runs;
+pub mod serve;
 pub mod show;
 pub mod solve;
 pub mod training;

@@ -40,6 +40,7 @@ impl Config {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  reversi validate-run runs/mine")]
 pub struct ValidateRun {
     /// The run's folder
     #[arg(value_name = "DIR")]
@@ -60,6 +61,7 @@ impl ValidateRun {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  reversi report runs/mine")]
 pub struct Report {
     /// The run's folder; the plots go to its `report/`
     #[arg(value_name = "DIR")]

@@ -1,28 +1,29 @@
 //! `reversi show`.
 
-use std::fmt;
-
 use anyhow::Result;
 use reversi_engine::{
-    notation::write_board,
-    rules::{Colour, History, Position, Square},
+    notation::{Record, write_board},
+    rules::{Colour, Square},
 };
 use serde::Serialize;
 
-use crate::{input, output::Format};
+use crate::{
+    diagram::{Diagram, Names, heading, in_words},
+    input::Input,
+    output::Format,
+};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  reversi show f5d6c3\n  reversi show games.txt --json")]
+#[command(after_help = "Examples:\n  reversi show f5d6c3\n  reversi show WTH_1980.wtb --json")]
 pub struct Show {
-    /// A file with one game a line, `-` for standard input, or a transcript or board string
-    #[arg(allow_hyphen_values = true)]
-    input: String,
+    #[command(flatten)]
+    input: Input,
     #[command(flatten)]
     format: Format,
 }
 
 #[derive(Serialize)]
-struct Shown {
+struct Shown<'a> {
     moves: String,
     board: String,
     to_move: Option<Colour>,
@@ -31,13 +32,15 @@ struct Shown {
     white: usize,
     over: bool,
     margin: Option<i8>,
+    #[serde(flatten)]
+    names: Names<'a>,
 }
 
-impl Shown {
-    fn of(game: &History) -> Self {
-        let position = game.position();
+impl<'a> Shown<'a> {
+    fn of(record: &'a Record) -> Self {
+        let position = record.history.position();
         Self {
-            moves: game.transcript(),
+            moves: record.history.transcript(),
             board: write_board(position),
             to_move: position.to_move(),
             legal: position.legal().iter().collect(),
@@ -45,32 +48,7 @@ impl Shown {
             white: position.discs(Colour::White).len(),
             over: position.is_over(),
             margin: position.outcome().map(|margin| margin.of(Colour::Black)),
-        }
-    }
-}
-
-/// A position for a person to read: the board with the legal squares dotted, and how the game stands.
-pub struct Diagram<'a, const N: usize>(pub &'a Position<N>);
-
-impl<const N: usize> fmt::Display for Diagram<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let position = self.0;
-        f.write_str(&"  a b c d e f g h"[..2 * N + 1])?;
-        for (square, cell) in Square::all(N).zip(write_board(position).chars()) {
-            if square.column() == 0 {
-                write!(f, "\n{}", square.row() + 1)?;
-            }
-            write!(f, " {}", if position.legal().contains(square) { '.' } else { cell })?;
-        }
-        let [black, white] = [Colour::Black, Colour::White].map(|colour| position.discs(colour).len());
-        write!(f, "\nBlack (X) {black}, White (O) {white}. ")?;
-        match position.outcome().map(|margin| (margin, margin.winner())) {
-            Some((margin, Some(winner))) => write!(f, "{winner} wins by {}.", margin.of(winner)),
-            Some(_) => write!(f, "A draw."),
-            None => {
-                let legal: Vec<_> = position.legal().iter().map(String::from).collect();
-                write!(f, "{} to move: {}", position.mover(), legal.join(" "))
-            }
+            names: record.into(),
         }
     }
 }
@@ -78,10 +56,14 @@ impl<const N: usize> fmt::Display for Diagram<'_, N> {
 impl Show {
     pub fn run(self) -> Result<()> {
         let mut gap = "";
-        input::for_each_game(&self.input, |game| {
-            let moves = if game.plies().is_empty() { String::new() } else { game.transcript() + "\n" };
-            let gap = std::mem::replace(&mut gap, "\n");
-            self.format.print(&Shown::of(game), format_args!("{gap}{moves}{}", Diagram(game.position())))
+        self.input.for_each(|record| {
+            let (shown, gap) = (Shown::of(record), std::mem::replace(&mut gap, "\n"));
+            let moves = if shown.moves.is_empty() { String::new() } else { format!("{}\n", shown.moves) };
+            let stated = record.stated.filter(|_| !shown.over);
+            let stated = stated.map(|verdict| format!("\nAs the record has it: {}.", in_words(verdict)));
+            let (heading, diagram) = (heading(record), Diagram::new(record.history.position()));
+            self.format
+                .print(&shown, format_args!("{gap}{heading}{moves}{diagram}{}", stated.unwrap_or_default()))
         })
     }
 }

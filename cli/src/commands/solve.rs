@@ -16,7 +16,7 @@ use serde::{Serialize, Serializer};
 
 use super::cores;
 use crate::{
-    input,
+    input::Input,
     output::Format,
     progress::{Progress, roughly},
     shipped,
@@ -31,9 +31,8 @@ const MOST_PRACTICAL: usize = 30;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  reversi solve problems.obf\n  reversi solve game.txt --all --json")]
 pub struct Solve {
-    /// A file with one game or board a line, `-` for standard input, or the text itself
-    #[arg(allow_hyphen_values = true)]
-    input: String,
+    #[command(flatten)]
+    input: Input,
     /// Solve every move, not only the best
     #[arg(long)]
     all: bool,
@@ -88,8 +87,8 @@ impl Solve {
         let threads = self.threads.map_or(cores(), usize::from);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let mut solver = Solver::new(Some(shipped::network()?), usize::from(self.memory) << 20);
-        input::for_each_game(&self.input, |game| {
-            let solution = pool.install(|| self.solve(&mut solver, game.position(), threads))?;
+        self.input.for_each(|record| {
+            let solution = pool.install(|| self.solve(&mut solver, record.history.position(), threads))?;
             self.format.print(&solution, &solution)
         })
     }

@@ -119,6 +119,7 @@ impl Train {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  reversi init-run -c dev8x8 --run-dir night")]
 pub struct InitRun {
     #[command(flatten)]
     plan: PlanArguments,

@@ -1,18 +1,24 @@
 //! `reversi gtp`: a player behind version 2 of the Go Text Protocol.
 
-use std::io::{self, BufRead, Read};
+use std::{io, time::Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use reversi_arena::Player;
+use reversi_arena::{Limits, Player};
 use reversi_engine::rules::{Colour, History, Square};
 
+use super::{
+    DEFAULT_PLAYER,
+    clock::{GameClock, Period, seconds},
+    read_line,
+};
 use crate::{
-    commands::{Size, matches::PLAYERS, show::Diagram},
+    commands::{Size, matches::PLAYERS},
+    diagram::Diagram,
     output::print,
     shipped,
 };
 
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 20] = [
     "protocol_version",
     "name",
     "version",
@@ -30,16 +36,16 @@ const COMMANDS: [&str; 17] = [
     "undo",
     "showboard",
     "final_score",
+    "time_settings",
+    "time_left",
+    "cputime",
 ];
 
-/// No command is longer, and the rest of a longer line is skipped.
-const LONGEST_LINE: u64 = 1 << 16;
-
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYERS}\n\nExample:\n  reversi gtp --player model.onnx,ms=500"))]
+#[command(after_help = format!("{PLAYERS}\n\nExamples:\n  reversi gtp --player level4\n  reversi gtp --player model.onnx,ms=500"))]
 pub struct Gtp {
     /// Who chooses the moves
-    #[arg(long, value_name = "SPEC")]
+    #[arg(long, value_name = "SPEC", default_value = DEFAULT_PLAYER)]
     player: String,
     /// Fixes the player's random choices
     #[arg(long, default_value_t = 1)]
@@ -61,6 +67,9 @@ impl Gtp {
 struct Session<const N: usize> {
     player: Box<dyn Player<N>>,
     game: History<N>,
+    /// The clock that each side starts a game with, and Black's and White's as they stand.
+    time_settings: Option<GameClock>,
+    clocks: [Option<GameClock>; 2],
     seed: u64,
 }
 
@@ -72,30 +81,37 @@ fn colour(name: &str) -> Result<Colour> {
     }
 }
 
-/// The next line, in lower case and without its comment.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
-    {
-        input.skip_until(b'\n')?;
-    }
-    let text = String::from_utf8_lossy(&line).to_lowercase();
-    let kept = |symbol: &char| !(symbol.is_control() || *symbol == '\u{feff}') || *symbol == '\t';
-    Ok((!line.is_empty()).then(|| text.chars().take_while(|&symbol| symbol != '#').filter(kept).collect()))
+fn period(time: &str, moves: &str) -> Result<Period> {
+    let period = seconds(time).zip(moves.parse().ok()).map(|(time, moves)| Period { time, moves });
+    period.context("syntax error: a time or a number of moves is not a number")
+}
+
+/// Overtime for no moves, or no time at all, stands for a game without a clock.
+fn time_settings(main: &str, overtime: Period) -> Result<Option<GameClock>> {
+    let (main, has_overtime) = (period(main, "0")?.time, !overtime.time.is_zero());
+    let is_timed = if has_overtime { overtime.moves > 0 } else { !main.is_zero() };
+    Ok(is_timed.then(|| GameClock::new(main, has_overtime.then_some(overtime))))
 }
 
 impl<const N: usize> Session<N> {
     fn new(arguments: &Gtp) -> Result<Self> {
         let player =
             shipped::entrant(&arguments.player)?.start().with_context(|| arguments.player.clone())?;
-        let mut session = Self { player, game: History::default(), seed: arguments.seed };
+        let mut session = Self {
+            player,
+            game: History::default(),
+            time_settings: None,
+            clocks: [None; 2],
+            seed: arguments.seed,
+        };
         session.clear()?;
         Ok(session)
     }
 
     fn serve(mut self) -> Result<()> {
         let mut input = io::stdin().lock();
-        while let Some(line) = read_line(&mut input).context("cannot read standard input")? {
+        while let Some(line) = read_line(&mut input)? {
+            let line = line.split('#').next().unwrap_or_default().to_lowercase();
             let words: Vec<_> = line.split_whitespace().collect();
             let (id, words) = match &words[..] {
                 [] => continue,
@@ -121,8 +137,11 @@ impl<const N: usize> Session<N> {
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["list_games"] => return Ok("Othello".into()),
-            ["showboard"] => return Ok(format!("\n{}", Diagram(self.game.position()))),
-            ["final_score"] => return self.final_score(),
+            ["showboard"] => return Ok(format!("\n{}", Diagram::new(self.game.position()))),
+            ["final_score"] => {
+                return Ok(self.game.position().outcome().context("cannot score")?.to_string());
+            }
+            ["cputime"] => return Ok(format!("{:.3}", self.player.cpu_time()?.as_secs_f64())),
             [command @ ("genmove" | "reg_genmove"), name] => {
                 let Some(square) = self.choose(colour(name)?)? else { return Ok("pass".into()) };
                 if command == "genmove" {
@@ -135,6 +154,14 @@ impl<const N: usize> Session<N> {
             ["boardsize", size] if size.parse() != Ok(N) => bail!("unacceptable size"),
             ["boardsize", _] | ["clear_board"] => self.clear()?,
             ["play", name, entry] => self.play(colour(name)?, entry)?,
+            ["time_settings", main, time, moves] => {
+                self.time_settings = time_settings(main, period(time, moves)?)?;
+                self.clocks = [self.time_settings; 2];
+            }
+            ["time_left", name, time, moves] => {
+                let (clock, left) = (&mut self.clocks[colour(name)? as usize], period(time, moves)?);
+                clock.get_or_insert(GameClock::new(left.time, None)).set(left);
+            }
             ["undo"] => drop(self.game.undo().context("cannot undo")?),
             [command, ..] if COMMANDS.contains(&command) => bail!("syntax error: wrong number of arguments"),
             _ => bail!("unknown command"),
@@ -143,7 +170,7 @@ impl<const N: usize> Session<N> {
     }
 
     fn clear(&mut self) -> Result<()> {
-        self.game = History::default();
+        (self.game, self.clocks) = (History::default(), [self.time_settings; 2]);
         self.seed = self.seed.wrapping_add(1);
         Ok(self.player.new_game(self.seed)?)
     }
@@ -174,13 +201,10 @@ impl<const N: usize> Session<N> {
             return Ok(None);
         }
         self.expect_turn(colour)?;
-        Ok(Some(self.player.choose(&self.game)?))
-    }
-
-    fn final_score(&self) -> Result<String> {
-        let margin = self.game.position().outcome().context("cannot score")?;
-        Ok(margin
-            .winner()
-            .map_or("0".into(), |winner| format!("{}+{}", &winner.to_string()[..1], margin.of(winner))))
+        let (clock, started) = (&mut self.clocks[colour as usize], Instant::now());
+        let time = clock.map(|clock| clock.allowance(self.game.position().empties()));
+        let square = self.player.choose_within(&self.game, Limits::new(time, &|| false))?;
+        clock.iter_mut().for_each(|clock| clock.spend(started.elapsed()));
+        Ok(Some(square))
     }
 }

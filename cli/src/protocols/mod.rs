@@ -1,3 +1,28 @@
 //! The protocols through which other programs play against ours.
 
+mod clock;
 pub mod gtp;
+pub mod nboard;
+mod nboard_analysis;
+
+use std::io::{BufRead, Read};
+
+use anyhow::{Context, Result};
+
+/// Who plays unless the command line says otherwise.
+const DEFAULT_PLAYER: &str = "level6,think=max";
+
+/// No command is longer, and the rest of a longer line is skipped.
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// The next line of standard input, without control characters but tabs.
+pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let mut read = input.take(LONGEST_LINE).read_until(b'\n', &mut line);
+    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        read = input.skip_until(b'\n');
+    }
+    read.context("cannot read standard input")?;
+    let is_dropped = |symbol: char| (symbol.is_control() || symbol == '\u{feff}') && symbol != '\t';
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).replace(is_dropped, "")))
+}

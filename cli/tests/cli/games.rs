@@ -1,12 +1,12 @@
-//! `perft`, `show`, `match`, `gtp`, `bench` and `export-fixtures`.
+//! `perft`, `show`, `solve`, `match`, `bench` and `export-fixtures`.
 
 use std::fs;
 
 use serde_json::json;
 
-use crate::binary::{REVERSI, Scratch, fixture, json_lines, text};
+use crate::binary::{Scratch, fixture, json_lines, text};
 
-fn with_model() -> Scratch {
+pub fn with_model() -> Scratch {
     let scratch = Scratch::new();
     scratch.copy(&fixture("models/lines8x8.onnx"), "m.onnx");
     scratch
@@ -48,7 +48,7 @@ fn a_bad_game_loses_no_other_but_sets_the_status() {
     assert_eq!((moves, output.status.code()), (vec![json!("f5"), json!("d3")], Some(1)));
     assert_eq!(
         text(&output.stderr),
-        "error: standard input, line 2, move 2: White cannot play a1, which flips nothing\n"
+        "error: standard input, line 2: game 2, move 2: White cannot play a1, which flips nothing\n"
     );
 }
 
@@ -82,45 +82,6 @@ fn a_match_reports_the_first_players_score() {
         assert!(count("score") >= 0.85 && score["interval"][0].as_f64() < Some(count("score")), "{score}");
         assert_eq!(score["cpu_seconds"].as_array().unwrap().len(), 2);
     }
-}
-
-#[test]
-fn a_player_behind_gtp_plays_as_it_does_directly() {
-    let scratch = with_model();
-    let result = |player: &str| {
-        let score = scratch.json(&format!("match {player} m.onnx,sims=12 --games 40"));
-        ["wins", "draws", "losses", "interval"].map(|name| score[name].clone())
-    };
-    assert_eq!(result(&format!("\"gtp:'{REVERSI}' gtp --player m.onnx,sims=20\"")), result("m.onnx,sims=20"));
-}
-
-#[test]
-fn gtp_takes_written_and_implied_passes_and_survives_nonsense() {
-    let opening = "d3 c3 b3 b2 f5 a3 a1 c1".split(' ').zip(["b", "WHITE"].into_iter().cycle());
-    let mut dialogue: Vec<_> =
-        opening.map(|(square, colour)| (format!("play {colour} {square}"), "= ")).collect();
-    let rest = [
-        ("7 genmove black # stuck", "=7 pass"),
-        ("play b PASS", "= "),
-        ("play w pass", "? illegal move: White cannot pass, having a move"),
-        ("play b e3", "? illegal move: it is White's turn"),
-        ("play w z9", "? syntax error: \"z9\" is not a square"),
-        ("\n\t8\tplay\tw\tE3\r", "=8 "),
-        ("undo", "= "),
-        ("play w f6", "= "),
-        ("final_score", "? cannot score"),
-        ("boardsize 6", "? unacceptable size"),
-        ("9", "?9 unknown command"),
-        ("play b", "? syntax error: wrong number of arguments"),
-        ("clear_board", "= "),
-        ("undo", "? cannot undo"),
-        ("known_command genmove", "= true"),
-        ("quit", "= "),
-    ];
-    dialogue.extend(rest.map(|(command, answer)| (command.to_owned(), answer)));
-    let (commands, answers): (Vec<_>, Vec<_>) = dialogue.into_iter().unzip();
-    let output = Scratch::new().feed("gtp --player greedy", commands.join("\n").as_bytes());
-    assert_eq!(text(&output.stdout).split_terminator("\n\n").collect::<Vec<_>>(), answers);
 }
 
 #[test]

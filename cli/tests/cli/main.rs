@@ -3,8 +3,11 @@
 mod arena;
 mod binary;
 mod games;
+mod installed;
 mod levels;
+mod protocols;
 mod provenance;
+mod records;
 mod recovery;
 mod stored;
 mod training;

@@ -1,17 +1,9 @@
 //! Board strings: every cell from `a1`, and then the mover.
 
-use super::{NotationError, plain};
+use super::{NotationError, plain, replay::Replay};
 use crate::rules::{Colour, Position, Square};
 
-/// A board string, and the text that follows it.
-pub(super) struct Board<'a, const N: usize> {
-    pub position: Position<N>,
-    /// Whether the named mover is stuck, so that a written pass may come first.
-    pub owes_pass: bool,
-    pub rest: &'a str,
-}
-
-fn colour(symbol: char) -> Option<Colour> {
+pub(super) fn colour(symbol: char) -> Option<Colour> {
     match symbol {
         'X' | 'x' | '*' | 'B' | 'b' | '0' => Some(Colour::Black),
         'O' | 'o' | 'W' | 'w' | '1' => Some(Colour::White),
@@ -19,7 +11,7 @@ fn colour(symbol: char) -> Option<Colour> {
     }
 }
 
-fn is_cell(symbol: char) -> bool {
+pub(super) fn is_cell(symbol: char) -> bool {
     colour(symbol).is_some() || matches!(symbol, '-' | '.')
 }
 
@@ -29,11 +21,32 @@ pub(super) fn is_board(text: &str) -> bool {
     opening.filter(|&symbol| is_cell(symbol)).count() >= 11
 }
 
-pub(super) fn split<const N: usize>(text: &str) -> Result<Board<'_, N>, NotationError> {
-    let text = text.trim_matches([' ', '"']);
+/// The mover's symbol, if the text is that alone or says who is to move.
+pub(super) fn named_mover(text: &str) -> Option<char> {
+    let text = text.trim_matches([' ', ';', ',', '"']).to_ascii_lowercase();
+    let names = |name: &str| {
+        text == name
+            || ["{} to move", "{} to play", "to move: {}", "{}'s turn", "{}'s move"]
+                .iter()
+                .any(|form| text.contains(&form.replace("{}", name)))
+    };
+    let named = match text.as_bytes() {
+        [symbol] => colour(char::from(*symbol)),
+        _ => [Colour::Black, Colour::White].into_iter().find(|colour| names(colour.name())),
+    };
+    named.map(symbol)
+}
+
+/// The start that a board string gives, and the text that follows it.
+pub(super) fn split<const N: usize>(text: &str) -> Result<(Replay<N>, &str), NotationError> {
+    let text = text.trim_matches([' ', '"', ',']);
     // After a semicolon, OBF lists scored moves, which are not moves played.
-    let (text, after) = text.split_once(';').unwrap_or((text, ""));
-    let symbols = || text.char_indices().filter(|&(_, symbol)| symbol != ' ');
+    let is_mover_apart = |&(at, _): &(usize, _)| {
+        text[at + 1..].split(';').next().is_some_and(|cell| named_mover(cell).is_some())
+    };
+    let end = text.match_indices(';').take(2).find(|end| !is_mover_apart(end));
+    let (text, after) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+    let symbols = || text.char_indices().filter(|&(_, symbol)| !" ,;\"".contains(symbol));
     let wrong_length = |found| NotationError::BoardLength { expected: N * N, found };
 
     let mut discs = Vec::new();
@@ -55,8 +68,9 @@ pub(super) fn split<const N: usize>(text: &str) -> Result<Board<'_, N>, Notation
         // `b` is both a colour and a column.
         Some(symbol) if !starts_with_move(rest) => {
             let after_mover = rest[symbol.len_utf8()..].trim_start();
-            if is_cell(symbol) && starts_with_disc(after_mover) {
-                return Err(wrong_length(symbols().count() - 1));
+            if is_cell(symbol) && starts_with_cells(after_mover) {
+                let found = symbols().take_while(|&(_, symbol)| is_cell(symbol)).count();
+                return Err(wrong_length(if found.isqrt().pow(2) == found { found } else { found - 1 }));
             }
             (colour(symbol).ok_or(NotationError::BoardMover(symbol))?, after_mover)
         }
@@ -68,7 +82,7 @@ pub(super) fn split<const N: usize>(text: &str) -> Result<Board<'_, N>, Notation
     let position =
         Position::new(of(Colour::Black), of(Colour::White), named).expect("each cell is read once");
     let rest = if rest.trim().is_empty() && !after.contains(':') { after } else { rest };
-    Ok(Board { position, owes_pass: position.mover() != named, rest })
+    Ok((Replay::new(position, named), rest))
 }
 
 fn ends_with_lone_mover((cells, last): (&str, &str)) -> bool {
@@ -79,29 +93,46 @@ fn starts_with_move(text: &str) -> bool {
     text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())
 }
 
-/// Whether a disc's symbol comes next that no transcript could open with.
-fn starts_with_disc(text: &str) -> bool {
-    text.starts_with(['X', 'x', '*', 'O', 'o', 'W', 'w'])
+/// Whether cells come next that no transcript or word could open with.
+fn starts_with_cells(text: &str) -> bool {
+    let word = text.split([' ', ';']).next().unwrap_or_default();
+    !word.is_empty()
+        && word != "--"
+        && word.chars().all(is_cell)
+        && !starts_with_move(word)
+        && !word.starts_with("1.")
 }
 
-/// Reads a board string. Without a mover it is Black's turn; a stuck mover passes.
-pub fn read_board<const N: usize>(text: &str) -> Result<Position<N>, NotationError> {
+/// The start that a board string gives, which no moves may follow.
+pub(super) fn read_alone<const N: usize>(text: &str) -> Result<Replay<N>, NotationError> {
     let text = plain(text);
-    let board = split(&text)?;
-    if board.rest.trim().is_empty() {
-        Ok(board.position)
+    let (start, rest) = split(&text)?;
+    if rest.trim_matches([' ', ';']).is_empty() {
+        Ok(start)
     } else {
         let found = text.chars().filter(|&symbol| symbol != ' ').count() - 1;
         Err(NotationError::BoardLength { expected: N * N, found })
     }
 }
 
+/// Reads a board string. Without a mover it is Black's turn; a stuck mover passes.
+pub fn read_board<const N: usize>(text: &str) -> Result<Position<N>, NotationError> {
+    Ok(*read_alone(text)?.position())
+}
+
+fn symbol(colour: Colour) -> char {
+    match colour {
+        Colour::Black => 'X',
+        Colour::White => 'O',
+    }
+}
+
 /// The cells of a position, row by row: `X` for Black, `O` for White and `-` for an empty square.
 pub fn write_board<const N: usize>(position: &Position<N>) -> String {
-    let symbol = |square| match position.disc(square) {
-        Some(Colour::Black) => 'X',
-        Some(Colour::White) => 'O',
-        None => '-',
-    };
-    Square::all(N).map(symbol).collect()
+    Square::all(N).map(|square| position.disc(square).map_or('-', symbol)).collect()
+}
+
+/// The cells of a position, a space and its mover.
+pub fn write_obf<const N: usize>(position: &Position<N>) -> String {
+    format!("{} {}", write_board(position), symbol(position.mover()))
 }

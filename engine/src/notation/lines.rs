@@ -1,75 +1,116 @@
-//! Files of one game a line, read a line at a time.
+//! Games in plain text: a line each or wrapped over many, among titles and remarks.
 
-use std::io::{self, BufRead, Read};
+use std::io::BufRead;
 
-use super::{NotationError, plain, read_game};
-use crate::rules::History;
+use super::{
+    Outcome, Record, board, diagram, link,
+    prose::{Line, Run},
+    replay::{MOST_ENTRIES, Replay},
+    source::Source,
+    transcript::Entry,
+};
 
-const LONGEST_LINE: u64 = 1 << 20;
+/// The most lines that are looked at beyond the one in hand.
+const LOOKAHEAD: usize = 8;
 
-/// Why a line of a file gave no game.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LineError {
-    /// The line is not a game. Later lines may still be.
-    #[error("line {line}, {cause}")]
-    Notation {
-        /// Which line, from 1.
-        line: usize,
-        /// What is wrong with it.
-        cause: NotationError,
-    },
-    /// The file is in an encoding that is not read.
-    #[error("the file is UTF-16 or binary; save it as UTF-8")]
-    Encoding,
-    /// The file could not be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+/// Reads the games that start in the next line.
+pub(super) fn read<const N: usize>(source: &mut Source<impl BufRead>) -> Vec<Outcome<N>> {
+    let Some((text, next)) = source.peek_line(0) else { return Vec::new() };
+    source.advance(next);
+    let links: Vec<_> =
+        link::fragments(&text).map(|fragment| link::read_link(fragment).map(Record::from)).collect();
+    if !links.is_empty() {
+        return links;
+    }
+    if let Some(board) = diagram::find::<N>(source, &text) {
+        return vec![board.and_then(|board| from_board(source, &board))];
+    }
+    let runs = Line::new(&text).games::<N>().into_iter();
+    runs.map(|run| follow(source, Replay::default(), run)).collect()
 }
 
-/// The games of a file, one a line. Blank lines, and those that start with `#` or `%`, are skipped.
-pub fn read_lines<const N: usize>(
-    input: impl BufRead,
-) -> impl Iterator<Item = Result<History<N>, LineError>> {
-    let mut input = Some(input);
-    let mut line = 0;
-    std::iter::from_fn(move || {
-        loop {
-            line += 1;
-            let text = match next_line(input.as_mut()?, line) {
-                Ok(text) => plain(&text?),
-                Err(error) => {
-                    input = None;
-                    return Some(Err(error));
-                }
-            };
-            let text = text.trim_start_matches([' ', ',', ';']);
-            if !text.is_empty() && !text.starts_with(['#', '%']) {
-                return Some(read_game(text).map_err(|cause| LineError::Notation { line, cause }));
-            }
+fn from_board<const N: usize>(source: &mut Source<impl BufRead>, text: &str) -> Outcome<N> {
+    let (start, rest) = board::split(text)?;
+    let line = Line::new(rest);
+    let run = if line.has_moves() || line.is_passes() { line.opening_run(&start, &[]) } else { None };
+    // OBF closes a position with a semicolon.
+    let run = run.unwrap_or(Run { entries: Vec::new(), ends_line: !text.contains(';') });
+    follow(source, start, run)
+}
+
+/// The next line that may go on with a game: its moves, its number, and where the one after it starts.
+fn next_run<const N: usize>(
+    source: &mut Source<impl BufRead>,
+    mut from: usize,
+    start: &Replay<N>,
+    game: &[Entry],
+) -> Option<(Run, Option<usize>, usize)> {
+    for _ in 0..LOOKAHEAD {
+        let (text, next) = source.peek_line(from)?;
+        let line = Line::new(&text);
+        if diagram::is_part::<N>(&text) || text.trim_start().starts_with(['#', '%']) {
+            return None;
         }
-    })
+        if !line.is_blank() {
+            return Some((line.opening_run(start, game)?, line.number, next));
+        }
+        from = next;
+    }
+    None
 }
 
-/// The text up to the next LF, CRLF or lone CR.
-fn next_line(input: &mut impl BufRead, line: usize) -> Result<Option<String>, LineError> {
-    let mut bytes = Vec::new();
-    let mut end = None;
-    for byte in input.by_ref().take(LONGEST_LINE + 1).bytes() {
-        match byte? {
-            0 => return Err(LineError::Encoding),
-            byte @ (b'\n' | b'\r') => {
-                end = Some(byte);
+/// Takes in the lines that go on with a game, and plays it.
+fn follow<const N: usize>(source: &mut Source<impl BufRead>, start: Replay<N>, first: Run) -> Outcome<N> {
+    let Run { entries: mut game, mut ends_line } = first;
+    let mut is_wrapped = game.is_empty();
+    while ends_line && game.len() < MOST_ENTRIES && !start.is_finished_by(&game) {
+        let Some((run, number, next)) = next_run(source, 0, &start, &game) else { break };
+        let is_numbered =
+            number.is_some_and(|number| number > 1 && [game.len() / 2, game.len()].contains(&(number - 1)));
+        let mut lead = compare(&start, &game, &run.entries);
+        // Two moves can both start a game and go on with one. The lines after them tell which.
+        let (mut ahead, mut from) = (run.entries.clone(), next);
+        while lead.is_eq() && ahead.len() < 2 * LOOKAHEAD {
+            let Some((run, _, next)) = next_run(source, from, &start, &game) else { break };
+            if is_game::<N>(&run.entries) {
                 break;
             }
-            byte => bytes.push(byte),
+            ahead.extend(run.entries);
+            (lead, from) = (compare(&start, &game, &ahead), next);
         }
+        // After a fault, what starts no game is taken for the rest of the bad one.
+        let is_lost = |slips| start.reach(&game, slips) < game.len();
+        let is_lost = is_lost(0) && !Replay::<N>::default().opens(run.entries.first())
+            || is_lost(1) && !is_game::<N>(&run.entries);
+        let is_pass = run.entries == [Entry::Pass];
+        let is_next = is_numbered || is_pass || is_wrapped && (lead.is_eq() || is_lost);
+        if !(lead.is_gt() || is_next) {
+            break;
+        }
+        source.advance(next);
+        game.extend(run.entries);
+        (ends_line, is_wrapped) = (run.ends_line, true);
     }
-    if bytes.len() as u64 > LONGEST_LINE {
-        return Err(LineError::Notation { line, cause: NotationError::TooLong });
+    start.transcript(&game)
+}
+
+fn is_game<const N: usize>(entries: &[Entry]) -> bool {
+    let start = Replay::<N>::default();
+    start.opens(entries.first()) && start.reach(entries, 0) == entries.len()
+}
+
+/// How far `later` replays after `game`, against how far it does as a game of its own.
+fn compare<const N: usize>(start: &Replay<N>, game: &[Entry], later: &[Entry]) -> std::cmp::Ordering {
+    let (fresh, joined) = (Replay::<N>::default(), [game, later].concat());
+    let slipped = usize::from(start.reach(game, 0) < game.len());
+    let going_on = |slips: usize| start.reach(&joined, (slips + slipped).min(1)).saturating_sub(game.len());
+    let anew = |slips| {
+        Some(fresh.reach(later, slips)).filter(|&reach| reach > 2 || slips > 0 || fresh.opens(later.first()))
+    };
+    // A line that is legal one way and not the other needs no guess at a slip.
+    let (strictly, strictly_anew) = (going_on(0), anew(0).unwrap_or(0));
+    if strictly.max(strictly_anew) == later.len() {
+        return strictly.cmp(&strictly_anew);
     }
-    if end == Some(b'\r') && input.fill_buf()?.first() == Some(&b'\n') {
-        input.consume(1);
-    }
-    Ok((end.is_some() || !bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+    (going_on(1), strictly).cmp(&(anew(1).unwrap_or(0), strictly_anew))
 }

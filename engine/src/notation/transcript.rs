@@ -1,41 +1,76 @@
 //! Transcripts: a game's squares in order, in their many spellings.
 
-use super::{MoveError, NotationError};
-use crate::rules::{History, Position};
+use super::plain;
+use crate::rules::Square;
 
 /// Longer spellings first, so that `pass` is not read as `pa`.
 const PASSES: [&str; 5] = ["pass", "@@@@", "pa", "ps", "--"];
 
-/// Replays `text` from `start`. `owes_pass` says that reaching `start` took a pass that may yet be written.
-pub(super) fn replay<const N: usize>(
-    start: Position<N>,
-    mut owes_pass: bool,
-    text: &str,
-) -> Result<History<N>, NotationError> {
-    let mut history = History::new(start);
-    let mut rest = skip_separators(text);
-    let mut number = 0;
-    while !rest.is_empty() {
-        number += 1;
-        let fail = |cause| NotationError::Move { number, cause };
-        if let Some(after) = strip_pass(rest) {
-            if let Some(mover) = history.position().to_move().filter(|_| !owes_pass) {
-                return Err(fail(MoveError::FalsePass(mover)));
-            }
-            owes_pass = false;
-            rest = after;
-        } else {
-            // A digit straight after a square, as in `a10`, is a slip unless it numbers the next move.
-            let square = rest.get(..2).and_then(|name| name.parse().ok());
-            let square = square.filter(|_| !starts_with_stray_number(&rest[2..]));
-            let square = square.ok_or_else(|| fail(MoveError::Unreadable(first_word(rest))))?;
-            history.play(square).map_err(|cause| fail(cause.into()))?;
-            owes_pass = history.passed().is_some();
-            rest = &rest[2..];
-        }
-        rest = skip_separators(rest);
+/// How chess programs write that a disc is placed.
+const DROP: &str = "P@";
+
+/// What a record has for one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Square(Square),
+    Pass,
+    Unreadable(String),
+}
+
+impl Entry {
+    pub fn unreadable(text: &str) -> Self {
+        Self::Unreadable(text.chars().take(12).collect())
     }
-    Ok(history)
+
+    /// The entry of a format that gives each move a field of its own.
+    pub fn of_field(text: &str) -> Self {
+        let text = plain(text);
+        match text.trim() {
+            text if text == "-" || strip_pass(text) == Some("") => Self::Pass,
+            text => text.parse().map_or_else(|_| Self::unreadable(text), Self::Square),
+        }
+    }
+}
+
+/// The entries of a transcript. What is not a move is one too, so that it is never skipped.
+pub(super) fn entries(text: &str) -> Vec<Entry> {
+    let text = without_drops(text);
+    let (mut entries, mut rest) = (Vec::new(), skip_separators(&text));
+    while !rest.is_empty() {
+        let (entry, after) = strip_entry(rest).unwrap_or_else(|| {
+            let ends =
+                |&(at, symbol): &(usize, char)| " ,;".contains(symbol) || strip_square(&rest[at..]).is_some();
+            let end = rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at);
+            (Entry::unreadable(&rest[..end]), &rest[end..])
+        });
+        entries.push(entry);
+        rest = skip_separators(after);
+    }
+    entries
+}
+
+/// Respells a chess program's moves. There, a doubled square is a pass.
+pub(super) fn without_drops(text: &str) -> String {
+    if !text.contains(DROP) {
+        return text.into();
+    }
+    let is_doubled =
+        |word: &str| word.split_at_checked(2).is_some_and(|(a, b)| a == b && strip_square(a).is_some());
+    let words = text.split(' ').map(|word| if is_doubled(word) { PASSES[0] } else { word });
+    words.collect::<Vec<_>>().join(" ").replace(DROP, "")
+}
+
+fn strip_entry(text: &str) -> Option<(Entry, &str)> {
+    let square = || strip_square(text).map(|(square, after)| (Entry::Square(square), after));
+    strip_pass(text).map(|after| (Entry::Pass, after)).or_else(square)
+}
+
+/// A digit straight after a square, as in `a10`, is a slip unless it numbers the next move.
+fn strip_square(text: &str) -> Option<(Square, &str)> {
+    let (name, after) = text.split_at_checked(2)?;
+    let is_stray =
+        || after.starts_with(|symbol: char| symbol.is_ascii_digit()) && strip_move_number(after).is_none();
+    name.parse().ok().filter(|_| !is_stray()).map(|square| (square, after))
 }
 
 fn strip_pass(text: &str) -> Option<&str> {
@@ -45,13 +80,8 @@ fn strip_pass(text: &str) -> Option<&str> {
 
 /// The text after a move number such as `12.` or `12)`, if it opens with one.
 fn strip_move_number(text: &str) -> Option<&str> {
-    let after = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let after = after.strip_prefix(['.', ')', ':']).filter(|_| after.len() < text.len())?;
-    Some(after.trim_start_matches('.'))
-}
-
-fn starts_with_stray_number(text: &str) -> bool {
-    text.starts_with(|symbol: char| symbol.is_ascii_digit()) && strip_move_number(text).is_none()
+    let digits = text.bytes().take(3).take_while(u8::is_ascii_digit).count();
+    text[digits..].strip_prefix(['.', ')', ':']).filter(|_| digits > 0)
 }
 
 fn skip_separators(mut text: &str) -> &str {
@@ -59,13 +89,10 @@ fn skip_separators(mut text: &str) -> &str {
         // Two hyphens are a pass, and four are a pass between two separators.
         let is_pass = text.starts_with("--") && !text.starts_with("---");
         let hyphen = || text.strip_prefix('-').filter(|_| !is_pass);
-        match text.strip_prefix([' ', ',', ';', '"']).or_else(hyphen).or_else(|| strip_move_number(text)) {
+        let mark = text.strip_prefix([' ', ',', ';', '"', '.', '!', '?']);
+        match mark.or_else(hyphen).or_else(|| strip_move_number(text)) {
             Some(after) => text = after,
             None => return text,
         }
     }
-}
-
-fn first_word(text: &str) -> String {
-    text.chars().take_while(|&symbol| symbol != ' ').take(12).collect()
 }

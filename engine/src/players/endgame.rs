@@ -65,6 +65,12 @@ impl<const N: usize> Endgame<N> {
         }
     }
 
+    /// A move that the solver, which is still at work, has proven to win.
+    pub fn proven_win(&self) -> Option<Square> {
+        let solver = self.solver.as_ref().filter(|_| self.allowance.is_some())?;
+        solver.best().filter(|best| *best.proven.start() > 0).map(|best| best.square)
+    }
+
     /// Proves the result first, so that a win is safe even if the margin is out of reach.
     pub fn think(
         &mut self,

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::endgame::{Endgame, Progress};
 use crate::{
     rules::{Position, Square},
-    search::{Budget, Clock, EvaluationError, Evaluator, Params, Search},
+    search::{Budget, Clock, EvaluationError, Evaluator, NoClock, Params, Search},
     seeded,
 };
 
@@ -22,6 +22,9 @@ const SOLVES_FROM: u32 = 500;
 
 /// About what the solver visits in the time of a simulation.
 const SOLVER_NODES_PER_SIMULATION: u64 = 30;
+
+/// The simulations behind a move that must be made at once.
+const GLANCE: u32 = 64;
 
 /// How a network player thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,9 +103,14 @@ impl<const N: usize> NetworkPlayer<N> {
 
     /// Turns to `position` with a fresh budget.
     pub fn begin(&mut self, position: &Position<N>) {
+        self.begin_within(position, None);
+    }
+
+    /// Like [`NetworkPlayer::begin`], but the move takes no longer than `time`, if there is one.
+    pub fn begin_within(&mut self, position: &Position<N>, time: Option<Duration>) {
         self.search.move_to(*position);
         self.simulations = 0;
-        self.left = self.settings.budget;
+        self.left = time.map_or(self.settings.budget, |time| self.settings.budget.within(time));
         if let Some(game_time) = self.settings.game_time {
             // The last few moves are proven in no time, so they need no share.
             let own_moves = (position.empties().saturating_sub(10) / 2).max(2);
@@ -138,6 +146,17 @@ impl<const N: usize> NetworkPlayer<N> {
             || self.left.time == Some(Duration::ZERO)
             || self.search.solved().is_some();
         Ok(if finished { self.pick() } else { None })
+    }
+
+    /// The move that it would play if it had to stop thinking now, or `None` if the game is over.
+    pub fn move_now(&mut self) -> Result<Option<Square>, EvaluationError> {
+        if let Some(square) = self.endgame.proven_win() {
+            return Ok(Some(square));
+        }
+        // The solver may have had all the time so far.
+        let lacking = GLANCE.min(self.settings.budget.simulations).saturating_sub(self.search.visits());
+        self.search.run(&*self.evaluator, Budget::simulations(lacking), 1, &NoClock, &|| false)?;
+        Ok(self.pick())
     }
 
     fn pick(&self) -> Option<Square> {

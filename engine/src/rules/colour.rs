@@ -22,6 +22,14 @@ impl Colour {
             Self::White => "white",
         }
     }
+
+    /// `B` or `W`, as game records name the sides.
+    pub(crate) fn initial(self) -> char {
+        match self {
+            Self::Black => 'B',
+            Self::White => 'W',
+        }
+    }
 }
 
 impl Not for Colour {

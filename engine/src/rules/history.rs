@@ -1,6 +1,6 @@
 //! A game: where it started, and every move since.
 
-use super::{Colour, IllegalMove, Position, Square};
+use super::{Colour, IllegalMove, Position, Square, Symmetry};
 
 /// One placed disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,15 @@ impl<const N: usize> History<N> {
         self.position = before.play(square)?;
         self.plies.push(Ply { before, square });
         Ok(())
+    }
+
+    /// The same game on a turned or mirrored board.
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        let turn = |ply: &Ply<N>| Ply {
+            before: ply.before.turned(symmetry),
+            square: symmetry.square(ply.square, N),
+        };
+        Self { plies: self.plies.iter().map(turn).collect(), position: self.position.turned(symmetry) }
     }
 
     /// Takes back the last placed disc, if there is one.

@@ -1,6 +1,6 @@
 //! The score of a finished game.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, fmt};
 
 use super::Colour;
 
@@ -32,6 +32,16 @@ impl Margin {
             Ordering::Greater => Some(Colour::Black),
             Ordering::Less => Some(Colour::White),
             Ordering::Equal => None,
+        }
+    }
+}
+
+/// As GTP and SGF spell it: `B+12`, `W+2` or `0`.
+impl fmt::Display for Margin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner() {
+            Some(winner) => write!(f, "{}+{}", winner.initial(), self.of(winner)),
+            None => f.write_str("0"),
         }
     }
 }

@@ -6,23 +6,32 @@ use yew::prelude::*;
 
 use crate::state::{Action, Game, Note, note};
 
-/// A menu of `options`, each a value and its words, which reports the index that is picked.
-fn menu(
+#[derive(Properties, PartialEq)]
+struct MenuProps {
     label: &'static str,
-    options: impl Iterator<Item = (String, String)>,
+    /// Each a value and its words.
+    options: Vec<(String, String)>,
+    /// Without one, the menu is disabled.
     chosen: Option<usize>,
+    /// Told the index that is picked.
     on_pick: Callback<usize>,
-) -> Html {
+}
+
+#[function_component]
+fn Menu(MenuProps { label, options, chosen, on_pick }: &MenuProps) -> Html {
+    let (select, index) = (use_node_ref(), chosen.unwrap_or(0) as i32);
+    // Once a person has picked an option, a browser heeds the attribute `selected` no more.
+    let drawn = select.clone();
+    use_effect(move || {
+        drawn.cast::<HtmlSelectElement>().into_iter().for_each(|menu| menu.set_selected_index(index))
+    });
     let onchange = on_pick.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
-    // Once a person has picked an option, a browser heeds `selected` no more. So the chosen one is made anew.
-    let option = |(index, (value, words)): (usize, (String, String))| {
-        let selected = Some(index) == chosen;
-        html! { <option key={format!("{index} {selected}")} {value} {selected}>{ words }</option> }
-    };
+    let option =
+        |(value, words): &(String, String)| html! { <option value={value.clone()}>{ words }</option> };
     html! {
-        <select aria-label={label} disabled={chosen.is_none()} {onchange}>{ for options.enumerate().map(option) }</select>
+        <select ref={select} aria-label={*label} disabled={chosen.is_none()} {onchange}>{ for options.iter().map(option) }</select>
     }
 }
 
@@ -41,14 +50,15 @@ fn about(Note { title, summary, facts }: Note) -> Html {
 
 pub fn opponent(game: &Game, act: Callback<Action>) -> Html {
     let level = |(number, level): (usize, &Level)| (number.to_string(), format!("{number} · {}", level.name));
-    let levels = (1..).zip(game.ladder.levels()).map(level);
-    let thinks = Think::ALL.into_iter().map(|think| (think.name().into(), think.to_string()));
+    let levels = (1..).zip(game.ladder.levels()).map(level).collect::<Vec<_>>();
+    let thinks =
+        Think::ALL.into_iter().map(|think| (think.name().into(), think.to_string())).collect::<Vec<_>>();
     let think = game.opponent().checkpoint().map(|_| game.think as usize);
     html! {
         <div class="opponent">
             <span aria-hidden="true">{ "Level" }</span>
-            { menu("Level", levels, Some(game.level() - 1), act.reform(|index: usize| Action::ChooseLevel(index + 1))) }
-            { menu("Thinking time", thinks, think, act.reform(|index: usize| Action::ChooseThink(Think::ALL[index]))) }
+            <Menu label="Level" options={levels} chosen={game.level() - 1} on_pick={act.reform(|index: usize| Action::ChooseLevel(index + 1))} />
+            <Menu label="Thinking time" options={thinks} chosen={think} on_pick={act.reform(|index: usize| Action::ChooseThink(Think::ALL[index]))} />
             <button type="button" class="more" aria-label="About this opponent" popovertarget="note">{ "i" }</button>
             { about(note(game)) }
         </div>

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, rc::Rc};
 
 use reversi_engine::{
-    notation::{NotationError, read_board, read_game, read_transcript},
+    notation::{NotationError, read_link},
     players::{Ladder, Think},
     rules::{Colour, Position},
 };
@@ -22,7 +22,6 @@ pub(super) enum LinkError {
 /// Reads a fragment. Every part is optional, and one with an unknown key is ignored.
 pub(super) fn read(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> Result<Game, LinkError> {
     let mut game = Game::new(ladder, seed);
-    let (mut board, mut moves) = (None, String::new());
     for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
         let wrong =
             |key, expected| LinkError::Value { key, expected, found: value.chars().take(16).collect() };
@@ -35,20 +34,10 @@ pub(super) fn read(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> Result<Game
             "seed" => {
                 game.seed = value.parse().map_err(|_| wrong("seed", "a number from 0 to 4294967295"))?
             }
-            "board" => board = Some(value.split(';').next().unwrap_or_default().to_owned()),
-            "moves" => moves = value.into_owned(),
             _ => {}
         }
     }
-    game.history = match board {
-        None => read_transcript(Position::start(), &moves)?,
-        Some(board) => {
-            // Alone first, so that its faults are not blamed on the moves; then together, since the
-            // moves may open with the pass that the board's mover owes.
-            read_board::<8>(&board)?;
-            read_game(&format!("{board} {moves}"))?
-        }
-    };
+    game.history = read_link(fragment)?;
     Ok(game)
 }
 

@@ -1,14 +1,11 @@
-//! Building the static site, and serving it.
+//! Building the static site.
 
 mod layout;
-mod server;
 pub mod threaded;
 
 use std::path::Path;
 
 use anyhow::Result;
-
-pub use server::Server;
 
 use crate::{process::Run, project::Project, tools::SiteTools};
 

@@ -2,13 +2,13 @@
 
 use rand::Rng;
 use reversi_engine::{
-    notation::{read_board, read_game, read_lines, write_board},
+    notation::{read_board, read_game, write_board},
     players::random_game,
     rules::{Colour, History, Position},
     seeded,
 };
 
-const START: &str = "---------------------------OX------XO---------------------------";
+use crate::{DRAW, START};
 
 fn game(text: &str) -> History {
     read_game(text).unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -78,8 +78,7 @@ fn a_bad_entry_is_refused_with_its_place_and_cause() {
 fn empties_go_to_the_winner_and_a_draw_shares_them() {
     let margin = |text| game(text).position().outcome().map(|margin| margin.of(Colour::Black));
     assert_eq!(margin("e6f4e3f6g5d6e7f5c5"), Some(64));
-    let draw = "f5d6c5f4e3c6d3f6e6d7g3c4e7f7g5c3b4g4g6h4h5h6h3h2f3b3d2b5a3c2a4a5e2a2b6a6c7d8e8c1f2c8b8f8g8d1g2e1f1b7a8a7a1h1g7g1b2b1";
-    assert_eq!((standing(draw), margin(draw)), ((31, 31, None, String::new()), Some(0)));
+    assert_eq!((standing(DRAW), margin(DRAW)), ((31, 31, None, String::new()), Some(0)));
 }
 
 #[test]
@@ -122,15 +121,6 @@ fn undo_across_a_pass_restores_the_mover() {
     assert_eq!(played, game("d3c3b3b2f5a3a1c1"));
     played.undo();
     assert_eq!(played.position().to_move(), Some(Colour::White));
-}
-
-#[test]
-fn a_bad_line_is_named_and_loses_no_other() {
-    let text = "\u{feff}f5d6\r\n\r\n# a note\rf5f5\nd3";
-    let read = read_lines::<8>(text.as_bytes());
-    let read: Vec<_> =
-        read.map(|game| game.map_or_else(|error| error.to_string(), |game| game.transcript())).collect();
-    assert_eq!(read, ["f5d6", "line 4, move 2: White cannot play f5, which is taken", "d3"]);
 }
 
 #[test]

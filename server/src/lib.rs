@@ -1,4 +1,4 @@
-//! A file server on loopback.
+//! Serves the built site on loopback, with the headers that give the page its threads.
 
 use std::{
     fs::File,
@@ -7,8 +7,8 @@ use std::{
     thread,
 };
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, ResponseBox};
+use percent_encoding::percent_decode_str;
+use tiny_http::{Header, Method, Request, Response, ResponseBox};
 
 const USUAL_PORT: u16 = 8080;
 
@@ -19,7 +19,15 @@ const HEADERS: [(&str, &str); 3] = [
     ("Cache-Control", "no-cache"),
 ];
 
-/// Serves one folder.
+/// The port is taken, or not ours to take.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot listen on port {port}: {cause}")]
+pub struct BindError {
+    port: u16,
+    cause: String,
+}
+
+/// Serves one folder, and nothing outside it.
 pub struct Server {
     root: PathBuf,
     http: tiny_http::Server,
@@ -27,10 +35,10 @@ pub struct Server {
 
 impl Server {
     /// Listens on `port`, or without one on the usual port if it is free and any other if not.
-    pub fn bind(root: PathBuf, port: Option<u16>) -> Result<Self> {
+    pub fn bind(root: PathBuf, port: Option<u16>) -> Result<Self, BindError> {
         let listen = |port| {
             tiny_http::Server::http((Ipv4Addr::LOCALHOST, port))
-                .map_err(|cause| anyhow!("cannot listen on port {port}: {cause}"))
+                .map_err(|cause| BindError { port, cause: cause.to_string() })
         };
         let http = match port {
             Some(port) => listen(port)?,
@@ -55,6 +63,9 @@ impl Server {
 
     fn answer(&self, request: &Request) -> ResponseBox {
         let not_found = || Response::from_string("Not found").with_status_code(404).boxed();
+        if !matches!(request.method(), Method::Get | Method::Head) {
+            return Response::empty(405).with_header(header(("Allow", "GET, HEAD"))).boxed();
+        }
         let address = request.url().split('?').next().unwrap_or_default();
         let Some(mut path) = within(&self.root, address) else { return not_found() };
         if path.is_dir() {
@@ -65,7 +76,7 @@ impl Server {
             }
             path.push("index.html");
         }
-        let Ok(file) = File::open(&path) else { return not_found() };
+        let Some(file) = open_within(&self.root, &path) else { return not_found() };
         let kind = mime_guess::from_path(&path).first_or_octet_stream();
         let headers = HEADERS.into_iter().chain([("Content-Type", kind.as_ref())]).map(header);
         headers.fold(Response::from_file(file), Response::with_header).boxed()
@@ -78,8 +89,15 @@ fn header((name, value): (&str, &str)) -> Header {
 
 /// The path that `address` names, unless it would leave `root`.
 fn within(root: &Path, address: &str) -> Option<PathBuf> {
-    let relative = Path::new(address.strip_prefix('/')?);
+    let decoded = percent_decode_str(address.strip_prefix('/')?).decode_utf8().ok()?;
+    let relative = Path::new(&*decoded);
     relative.components().all(|part| matches!(part, Component::Normal(_))).then(|| root.join(relative))
+}
+
+/// Opens a plain file, unless a symbolic link leads out of `root` to it.
+fn open_within(root: &Path, path: &Path) -> Option<File> {
+    let path = path.canonicalize().ok()?;
+    (path.starts_with(root.canonicalize().ok()?) && path.is_file()).then(|| File::open(path).ok())?
 }
 
 #[cfg(test)]
@@ -89,9 +107,11 @@ mod tests {
     #[test]
     fn only_addresses_inside_the_site_name_a_file() {
         let root = Path::new("dist");
-        assert_eq!(within(root, "/models/lines.onnx"), Some(root.join("models/lines.onnx")));
+        assert_eq!(within(root, "/models/my%20own.onnx"), Some(root.join("models/my own.onnx")));
         assert_eq!(within(root, "/"), Some(root.into()));
-        for address in ["/../Cargo.toml", "/models/../../Cargo.toml", "//tmp", "Cargo.toml"] {
+        for address in
+            ["/../Cargo.toml", "/models/../../Cargo.toml", "/%2e%2e%2fCargo.toml", "//tmp", "Cargo.toml"]
+        {
             assert_eq!(within(root, address), None, "{address}");
         }
     }

@@ -1,0 +1,146 @@
+//! SGF, as Quarry, Edax and OthelloTk write it.
+
+use super::{
+    NotationError, Outcome, Record, Verdict,
+    error::quoted,
+    record::{known, one_line},
+    replay::Replay,
+    transcript::Entry,
+    tree::{Property, value},
+};
+use crate::rules::{Colour, Position, Square, Squares};
+
+/// A square in either spelling: `f5`, or `fe` with a letter for the row.
+pub(super) fn square(text: &str) -> Option<Square> {
+    let place = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
+    match *text.trim().as_bytes() {
+        [column, row] if row.is_ascii_alphabetic() => Square::at(place(column), place(row)),
+        _ => text.trim().parse().ok(),
+    }
+}
+
+/// The squares of a set-up value: one, or the rectangle between two, as in `aa:bc`.
+fn area<const N: usize>(property: &Property) -> Result<u64, NotationError> {
+    let (first, last) = property.value.split_once(':').unwrap_or((property.value, property.value));
+    let on_board = |text| square(text).filter(|square| square.column().max(square.row()) < N);
+    let Some((first, last)) = on_board(first).zip(on_board(last)) else {
+        return Err(NotationError::Malformed(format!(
+            "{} of {} is not a square",
+            quoted(property.value),
+            property.name
+        )));
+    };
+    let is_within = |square: &Square| {
+        (first.column()..=last.column()).contains(&square.column())
+            && (first.row()..=last.row()).contains(&square.row())
+    };
+    Ok(Square::all(N).filter(is_within).collect::<Squares>().bits())
+}
+
+fn is_set_up(property: &&Property) -> bool {
+    ["AB", "AW", "AE"].contains(&&*property.name) && !property.value.trim().is_empty()
+}
+
+/// The start that the properties before the first move set up. Discs are added to the standard one, whose centre
+/// a full list of discs covers anyway.
+fn start<const N: usize>(
+    properties: &[Property],
+    first_mover: Option<Colour>,
+) -> Result<Replay<N>, NotationError> {
+    let standard = Position::<N>::start();
+    let [mut black, mut white] = [Colour::Black, Colour::White].map(|colour| standard.discs(colour).bits());
+    let mut is_standard = true;
+    for property in properties.iter().filter(is_set_up) {
+        let area = area::<N>(property)?;
+        let placed = |name| if property.name == name { area } else { 0 };
+        (black, white, is_standard) = (black & !area | placed("AB"), white & !area | placed("AW"), false);
+    }
+    let mover = match value(properties, "PL").trim() {
+        "" => first_mover.filter(|_| !is_standard).unwrap_or(Colour::Black),
+        "B" | "b" | "1" => Colour::Black,
+        "W" | "w" | "2" => Colour::White,
+        other => return Err(NotationError::Malformed(format!("PL is {}, not B or W", quoted(other)))),
+    };
+    let position = Position::new(Squares::from_bits(black), Squares::from_bits(white), mover);
+    Ok(Replay::new(position.expect("each square is set once, on the board"), mover))
+}
+
+fn unescape(value: &str) -> String {
+    let (mut text, mut symbols) = (String::new(), value.chars());
+    while let Some(symbol) = symbols.next() {
+        text.extend(if symbol == '\\' { symbols.next().filter(|&next| next != '\n') } else { Some(symbol) });
+    }
+    text
+}
+
+fn verdict(result: &str) -> Option<Verdict> {
+    let (winner, sign, lead) = match result.split_once('+') {
+        Some(("B", lead)) => (Colour::Black, 1.0, lead),
+        Some(("W", lead)) => (Colour::White, -1.0, lead),
+        _ => return ["0", "Draw"].contains(&result).then(|| Verdict::of_lead(0))?,
+    };
+    let counted = lead.parse::<f32>().ok().and_then(|lead| Verdict::of_lead((sign * lead) as i32));
+    counted.or(Some(Verdict::Winner(winner)))
+}
+
+pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
+    let value = |name| value(properties, name).trim();
+    match value("GM") {
+        "" | "2" => {}
+        "1" => return Err(NotationError::Unsupported("the game of Go".into())),
+        other => return Err(NotationError::Unsupported(format!("SGF's game number {}", quoted(other)))),
+    }
+    if !value("SZ").is_empty() {
+        NotationError::expect_size::<N>(value("SZ"))?;
+    }
+    let first_move = properties.iter().position(|property| property.mover().is_some());
+    let (before, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
+    let mut replay = start(before, moves.first().and_then(Property::mover))?;
+    for property in moves {
+        if is_set_up(&property) {
+            return Err(NotationError::Unsupported("placing discs in the middle of a game".into()));
+        }
+        let entry = match property.value.trim() {
+            _ if property.mover().is_none() => continue,
+            "" | "tt" => Entry::Pass,
+            text => square(text).map_or_else(|| Entry::of_field(text), Entry::Square),
+        };
+        replay.enter(property.mover(), &entry)?;
+    }
+    let [black, white, event, date] = ["PB", "PW", "EV", "DT"].map(|name| known(&unescape(value(name))));
+    Ok(Record { black, white, event, date, stated: verdict(value("RE")), ..replay.record })
+}
+
+/// Squares are spelled `f5`, as SGF's specification has it for Othello, and passes are left out.
+pub(super) fn write<const N: usize>(record: &Record<N>) -> String {
+    let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{N}]");
+    for (name, value) in
+        [("EV", &record.event), ("DT", &record.date), ("PB", &record.black), ("PW", &record.white)]
+    {
+        if !value.is_empty() {
+            text += &format!("{name}[{}]", one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
+        }
+    }
+    text += &match record.verdict() {
+        Some(Verdict::Margin(margin)) => format!("RE[{margin}]"),
+        Some(Verdict::Winner(winner)) => format!("RE[{}+]", winner.initial()),
+        None => String::new(),
+    };
+    if !record.is_standard() {
+        let (start, standard) = (record.history.start(), Position::<N>::start());
+        for (name, disc) in [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)] {
+            let is_set =
+                |&square: &Square| start.disc(square) == disc && disc.or(standard.disc(square)).is_some();
+            let values: String = Square::all(N).filter(is_set).map(|square| format!("[{square}]")).collect();
+            if !values.is_empty() {
+                text += &format!("{name}{values}");
+            }
+        }
+        text += &format!("PL[{}]", start.mover().initial());
+    }
+    for (index, ply) in record.history.plies().iter().enumerate() {
+        let gap = if index % 10 == 0 { "\n" } else { "" };
+        text += &format!("{gap};{}[{}]", ply.before.mover().initial(), ply.square);
+    }
+    text + ")\n"
+}

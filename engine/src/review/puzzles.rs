@@ -1,0 +1,143 @@
+//! Endgames in which exactly one move wins, and the file that keeps them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    notation::{read_board, write_obf},
+    rules::{Position, Square},
+    search::{EvaluationError, Evaluator},
+    solver::{Goal, Solver},
+    text::{VersionedError, read_versioned},
+};
+
+const VERSION: u32 = 1;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// A few empties, or a natural move.
+    Easy,
+    /// It takes some counting.
+    Medium,
+    /// Many empties, or a move that looks wrong.
+    Hard,
+    /// Both.
+    Expert,
+}
+
+impl Grade {
+    /// From the easiest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// A move that the network overlooks adds as much as six more empties.
+    fn of(empties: usize, prior: f32) -> Self {
+        let difficulty = empties as f32 + 6.0 * (1.0 - prior);
+        Self::ALL[[8.5, 12.0, 15.5].iter().filter(|&&step| difficulty >= step).count()]
+    }
+}
+
+/// A position whose mover has a choice, and one winning move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position.
+    #[serde(rename = "board", with = "board")]
+    pub position: Position,
+    /// The move that wins.
+    pub solution: Square,
+    /// By how many discs it wins.
+    pub margin: i8,
+    /// The share that the network gives the solution at a glance. A small one means that it is fooled.
+    pub prior: f32,
+    /// How hard it is.
+    pub grade: Grade,
+}
+
+impl Puzzle {
+    /// The empties that a puzzle may have.
+    pub const EMPTIES: std::ops::RangeInclusive<usize> = 4..=14;
+
+    /// The puzzle that `position` is, if it is one.
+    pub fn at(
+        position: &Position,
+        solver: &mut Solver,
+        evaluator: &dyn Evaluator<Position>,
+    ) -> Result<Option<Self>, EvaluationError> {
+        let legal: Vec<_> = position.legal().iter().collect();
+        if !Self::EMPTIES.contains(&position.empties()) || legal.len() < 2 {
+            return Ok(None);
+        }
+        solver.begin(position);
+        solver.run(Goal::EveryResult, u64::MAX, 1, &|| false)?;
+        let mut winning =
+            solver.moves().iter().filter(|each| *each.proven.start() > 0).map(|each| each.square);
+        let (Some(solution), None) = (winning.next(), winning.next()) else { return Ok(None) };
+        solver.run(Goal::Margin, u64::MAX, 1, &|| false)?;
+
+        let mut priors = vec![0.0; legal.len()];
+        evaluator.evaluate(position, &mut priors)?;
+        let prior = (priors[legal.partition_point(|&square| square < solution)] * 100.0).round() / 100.0;
+        let (margin, grade) = (*solver.proven().start(), Grade::of(position.empties(), prior));
+        Ok(Some(Self { position: *position, solution, margin, prior, grade }))
+    }
+}
+
+/// A position as its board string.
+mod board {
+    use serde::{Deserializer, Serializer, de::Error};
+
+    use super::{Deserialize, Position, read_board, write_obf};
+
+    pub fn serialize<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&write_obf(position))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+        read_board(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+/// Why a file holds no puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// It is not a file of puzzles that this release knows.
+    #[error(transparent)]
+    File(#[from] VersionedError),
+    /// A solution cannot be played. Puzzles count from 1.
+    #[error("puzzle {0}: its solution, {1}, is not a legal move")]
+    Solution(usize, Square),
+}
+
+/// The file `puzzles.json`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Puzzles {
+    /// The puzzles, in the file's order.
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl From<Vec<Puzzle>> for Puzzles {
+    fn from(puzzles: Vec<Puzzle>) -> Self {
+        Self { puzzles }
+    }
+}
+
+impl Puzzles {
+    /// Reads the file.
+    pub fn read(bytes: &[u8]) -> Result<Self, PuzzleError> {
+        let file: Self = read_versioned(bytes, VERSION)?;
+        match (1..).zip(&file.puzzles).find(|(_, each)| !each.position.legal().contains(each.solution)) {
+            Some((number, puzzle)) => Err(PuzzleError::Solution(number, puzzle.solution)),
+            None => Ok(file),
+        }
+    }
+
+    /// The file's text, with a line for each puzzle.
+    pub fn write(&self) -> String {
+        let line = |puzzle| serde_json::to_string(puzzle).expect("a puzzle has no map");
+        let lines: Vec<_> = self.puzzles.iter().map(line).collect();
+        format!("{{\"version\":{VERSION},\"puzzles\":[\n{}\n]}}\n", lines.join(",\n"))
+    }
+}
