@@ -2,7 +2,7 @@
 
 import { expect, test } from "./visitor.js";
 
-test("bench/ reports a speed for each number of threads, and links back to the game", async ({ visitor, page }) => {
+test("bench/ reports every figure, copies them, and links back to the game", async ({ visitor, page, context }) => {
   await visitor.open("bench/");
   const report = JSON.parse(await page.locator("#bench-json:not(:empty)").textContent());
 
@@ -11,8 +11,18 @@ test("bench/ reports a speed for each number of threads, and links back to the g
   expect(report.threads.map((speed) => speed.threads)).toEqual(counts);
   for (const speed of report.threads) {
     expect(speed.sims_per_second).toBeGreaterThan(0);
-    await expect(page.getByRole("row").nth(speed.threads)).toContainText(speed.sims_per_second.toLocaleString("en"));
+    await expect(page.getByRole("row", { name: `Search, ${speed.threads} thread` })).toContainText(speed.sims_per_second.toLocaleString("en"));
   }
+
+  expect([report.simd, report.move_ms.map(([think]) => think)]).toEqual([true, ["casual", "club", "strong", "max"]]);
+  expect(report.solver_nodes_per_second).toBeGreaterThan(0);
+
+  await visitor.press("Also time tract");
+  await page.getByRole("row", { name: "On tract" }).waitFor();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visitor.press("Copy");
+  await expect(visitor.message).toHaveText("Copied.");
+  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).tract_sims_per_second).toBeGreaterThan(0);
 
   await page.getByRole("link", { name: "Back to the game" }).click();
   await expect(visitor.board).toHaveAttribute("data-status", "yours");

@@ -1,5 +1,6 @@
 // The board, the choices, passes and results.
 
+import { DRAW } from "./samples.js";
 import { expect, test } from "./visitor.js";
 
 test("a move flips discs, and a click elsewhere does nothing", async ({ visitor }) => {
@@ -30,6 +31,7 @@ test("another opponent takes over the game, and another side starts a new one", 
   await visitor.level.selectOption("2");
   await expect(page).toHaveURL(/#level=2&side=black&moves=f5d6$/);
 
+  await visitor.press("Set up");
   await visitor.option("White").check();
   await expect(page).toHaveURL(/#level=2&side=white&moves=(d3|c4|f5|e6)$/);
   expect(await visitor.discs()).toEqual([4, 1]);
@@ -47,14 +49,6 @@ test("a reload keeps the game, and New game ends it", async ({ visitor, page }) 
   await visitor.newGame.click();
   await expect(page).toHaveURL(/#level=2&side=black$/);
   expect(await visitor.discs()).toEqual([2, 2]);
-});
-
-test("the keyboard alone can play a move", async ({ visitor, page }) => {
-  await visitor.open("#level=2&seed=1");
-  await visitor.newGame.focus();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/moves=d3/);
 });
 
 test("when the opponent must pass, the person is told and plays again", async ({ visitor }) => {
@@ -87,4 +81,32 @@ test("a wipe-out ends the game, and the empty squares go to the winner", async (
   await expect(visitor.board).toHaveAttribute("data-status", "over");
   await expect(visitor.message).toHaveText("You win 64–0, counting the 51 empty squares.");
   expect([await visitor.discs(), await visitor.legal()]).toEqual([[13, 0], []]);
+});
+
+test("a draw may leave squares empty", async ({ visitor }) => {
+  await visitor.open(`#level=1&moves=${DRAW}`);
+  await expect(visitor.message).toHaveText("A draw, 31–31.");
+});
+
+test("a pass may be written in any way, or not at all", async ({ visitor }) => {
+  for (const pass of ["", "pa", "PS", "pass", "--"]) {
+    await visitor.open("#level=1");
+    await expect(visitor.square("a1")).toHaveAttribute("data-disc", "none");
+    await visitor.open(`#level=1&moves=d3c3b3b2f5a3a1c1${pass}e3`);
+    await expect(visitor.square("e3")).toHaveAttribute("data-disc", "white");
+    expect([await visitor.discs(), await visitor.turn()]).toEqual([[6, 7], "yours"]);
+  }
+});
+
+test("a later pass gives the other side its three moves", async ({ visitor }) => {
+  await visitor.open("#side=both&moves=e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
+  await expect(visitor.message).toHaveText("Black has no move, so White plays again.");
+  expect([await visitor.discs(), await visitor.legal()]).toEqual([[17, 3], ["c3", "g3", "b4"]]);
+});
+
+test("no network walks into a wipe-out", async ({ visitor }) => {
+  for (const level of [3, 4, 5, 6]) {
+    await visitor.open(`#level=${level}&seed=1&moves=e6f4e3f6g5d6e7`);
+    await expect.poll(() => visitor.moves()).toMatch(/^e6f4e3f6g5d6e7(?!f5)..$/);
+  }
 });

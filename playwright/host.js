@@ -35,6 +35,14 @@ export class Host {
     this.#files(request, response);
   });
 
+  /**
+   * Hosts another folder from now on.
+   * @param {string} folder
+   */
+  deploy(folder) {
+    this.#files = sirv(folder, { dev: true });
+  }
+
   async start() {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());

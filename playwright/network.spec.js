@@ -25,22 +25,33 @@ test("a first visit gets isolated, and plays a whole game on at least two thread
   expect(errors).toEqual([]);
 });
 
-test("a new game during a search gets no late move from it", async ({ visitor, page }) => {
+test("fifty quick undos and new games during a search leave no late move", async ({ visitor, page }) => {
   await visitor.open("#level=6&think=max&moves=f5");
   await visitor.turn();
   await visitor.newGame.click();
-  // From within the page, so that each new game comes long before the search could end.
+  // From within the page, so that each comes long before the search could end.
   await page.evaluate(async () => {
-    for (let round = 0; round < 20; round++) {
-      for (const target of ['[data-square="f5"]', "header button"]) {
-        document.querySelector(target).click();
+    const tool = (name) => [...document.querySelectorAll(".tool")].find((it) => it.textContent === name);
+    for (let round = 0; round < 100; round++) {
+      for (const target of [document.querySelector('[data-square="f5"]'), tool(round % 2 ? "Undo" : "New game")]) {
+        target.click();
         await new Promise((resume) => setTimeout(resume));
       }
     }
   });
+  expect(await visitor.discs()).toEqual([2, 2]);
   await visitor.play("d3");
   await visitor.turn();
   expect(await visitor.moves()).toMatch(/^d3(c3|e3|c5)$/);
+});
+
+test("a worker that dies without a word is replaced, and the game goes on", async ({ visitor, page }) => {
+  await visitor.open("#level=4&moves=f5");
+  await visitor.turn();
+  await page.workers().find((worker) => worker.url().endsWith("start-worker.js")).evaluate(() => self.close());
+  await visitor.play((await visitor.legal())[0]);
+  await visitor.turn();
+  expect(await visitor.moves()).toHaveLength(8);
 });
 
 test("a threaded worker that cannot start gives way to the other", async ({ visitor, host }) => {

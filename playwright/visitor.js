@@ -8,7 +8,7 @@ export { expect };
 /** The most threads that the worker takes. */
 const MAX_THREADS = 4;
 
-class Visitor {
+export class Visitor {
   /**
    * @param {import("@playwright/test").Page} page
    * @param {string} site
@@ -19,7 +19,8 @@ class Visitor {
     this.site = site;
     this.getsIsolated = getsIsolated;
     this.board = page.locator("[data-status]");
-    this.message = page.locator(".message p");
+    this.message = page.locator("main .message p");
+    this.panel = page.getByRole("dialog");
     this.level = page.getByRole("combobox", { name: "Level" });
     this.think = page.getByRole("combobox", { name: "Thinking time" });
     this.retry = page.getByRole("button", { name: "Retry" });
@@ -41,6 +42,45 @@ class Visitor {
   /** @param {string} name */
   option(name) {
     return this.page.getByRole("radio", { name });
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /**
+   * Presses these buttons in turn.
+   * @param {string[]} names
+   */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** @param {string} name */
+  async show(name) {
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+  }
+
+  /**
+   * Flips a switch in the menu.
+   * @param {string} name
+   */
+  async toggle(name) {
+    await this.press("Menu");
+    await this.page.getByRole("switch", { name }).click();
+    await this.press("Close");
+  }
+
+  /** Waits until the review has looked closely at the whole line. */
+  async analysed() {
+    await this.page.locator('[data-progress="100"]').waitFor({ timeout: 180_000 });
+  }
+
+  /** Waits until the build that is open has been cached for playing offline. */
+  async cached() {
+    const latest = () => this.page.evaluate(async () => (await caches.match("latest-build"))?.text());
+    await expect.poll(latest).toBe(await this.page.locator('meta[name="build"]').getAttribute("content"));
   }
 
   /** The squares that the person may play. */
@@ -86,6 +126,14 @@ class Visitor {
   }
 }
 
+/** For a page to run first: a visitor who has no settings yet turns off the pause before a reply. */
+export function withoutPauses() {
+  const key = "reversi-zero.settings";
+  if (location.protocol === "http:" && !localStorage.getItem(key)) {
+    localStorage.setItem(key, '{"version":1,"value":{"pause":false}}');
+  }
+}
+
 /** @type {ReturnType<typeof base.extend<{ host: Host, visitor: Visitor }>>} */
 export const test = base.extend({
   // Every test also checks that no request leaves the site.
@@ -102,6 +150,7 @@ export const test = base.extend({
     expect(addresses.filter((address) => !own.some((start) => address.startsWith(start)))).toEqual([]);
   },
   visitor: async ({ page, host, serviceWorkers }, use) => {
+    await page.addInitScript(withoutPauses);
     await use(new Visitor(page, host.url, serviceWorkers === "allow"));
   },
 });

@@ -31,6 +31,8 @@ pub struct BindError {
 pub struct Server {
     root: PathBuf,
     http: tiny_http::Server,
+    /// Files that are served in place of the folder's, each with its path there.
+    extras: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Server {
@@ -44,7 +46,13 @@ impl Server {
             Some(port) => listen(port)?,
             None => listen(USUAL_PORT).or_else(|_| listen(0))?,
         };
-        Ok(Self { root, http })
+        Ok(Self { root, http, extras: Vec::new() })
+    }
+
+    /// Serves `bytes` as the file `name` of the folder, whether or not it has one.
+    pub fn with_file(mut self, name: &str, bytes: Vec<u8>) -> Self {
+        self.extras.push((self.root.join(name), bytes));
+        self
     }
 
     /// The address of the site's front page.
@@ -76,10 +84,13 @@ impl Server {
             }
             path.push("index.html");
         }
-        let Some(file) = open_within(&self.root, &path) else { return not_found() };
+        let extra = self.extras.iter().find(|(own, _)| *own == path);
+        let extra = extra.map(|(_, bytes)| Response::from_data(bytes.clone()).boxed());
+        let file = || Some(Response::from_file(open_within(&self.root, &path)?).boxed());
+        let Some(response) = extra.or_else(file) else { return not_found() };
         let kind = mime_guess::from_path(&path).first_or_octet_stream();
         let headers = HEADERS.into_iter().chain([("Content-Type", kind.as_ref())]).map(header);
-        headers.fold(Response::from_file(file), Response::with_header).boxed()
+        headers.fold(response, Response::with_header)
     }
 }
 

@@ -1,6 +1,9 @@
-// Says why the game cannot start, in the cases where the page's own module cannot.
+// Starts the page's module, or says why the game cannot start.
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+import { needsReload } from "./isolate.js";
+import { keepForOffline } from "./offline.js";
+import { listenForSounds } from "./sound.js";
+
 const message = /** @type {HTMLElement} */ (document.getElementById("start-up"));
 
 /** A module with one function, which returns a 128-bit vector. */
@@ -11,10 +14,19 @@ const SIMD_PROBE = new Uint8Array([
   ...[10, 8, 1, 6, 0, 0x41, 0, 0xfd, 0x0f, 0x0b], // code: i8x16.splat(0)
 ]);
 
+async function start() {
+  if (await needsReload()) return location.reload();
+  listenForSounds();
+  keepForOffline().catch((cause) => console.info("The game is not kept for playing offline:", cause));
+  const page = await import(new URL("page.js", import.meta.url).href);
+  await page.default();
+}
+
 if (globalThis.WebAssembly?.validate(SIMD_PROBE)) {
-  // The message shows only until the board does. A script that fails to load tells only those who capture.
-  addEventListener("error", () => (message.textContent = "The game could not be loaded. Please reload the page."), true);
+  start().catch((cause) => {
+    console.error(cause);
+    message.textContent = "The game could not be loaded. Please reload the page.";
+  });
 } else {
-  app.hidden = true;
   message.textContent = "This browser lacks WebAssembly SIMD, which the game needs. Please update it, or try another.";
 }

@@ -1,4 +1,4 @@
-// The engine's worker: starts the best build that runs here, and drives it one slice of work at a time.
+// An engine worker: starts the build that its name asks for, and drives it one slice of work at a time.
 
 /**
  * The export of web/src/bin/worker.rs. Requests and replies pass through here unread.
@@ -18,23 +18,37 @@ const inbox = [];
 // Set before anything is awaited, or the first requests are lost.
 self.onmessage = ({ data }) => inbox.push(data);
 
+// The page takes a worker that falls silent for dead.
+self.postMessage(null);
+setInterval(() => self.postMessage(null), 1000);
+
 // An error reported here reaches the page, which offers to start again.
 start().then(drive).catch(reportError);
 
 /** @returns {Promise<Engine>} */
 async function start() {
-  const threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS);
-  if (self.crossOriginIsolated && threads > 1) {
+  const threads = self.crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
+  if (self.name === "tract") return withThreads("./tract/worker.js", threads);
+  if (self.name === "threads" && threads > 1) {
     try {
-      const build = await load("./threads/worker.js");
-      // This thread searches too.
-      await Promise.race([build.initThreadPool(threads - 1), failAfter(POOL_TIMEOUT_MS)]);
-      return new build.Engine(threads);
+      return await withThreads("./threads/worker.js", threads);
     } catch (cause) {
       console.warn("The search will use one thread, as the others did not start:", cause);
     }
   }
   return new (await load("./worker.js")).Engine(1);
+}
+
+/**
+ * @param {string} bindings
+ * @param {number} threads
+ * @returns {Promise<Engine>}
+ */
+async function withThreads(bindings, threads) {
+  const build = await load(bindings);
+  // This thread searches too.
+  if (threads > 1) await Promise.race([build.initThreadPool(threads - 1), failAfter(POOL_TIMEOUT_MS)]);
+  return new build.Engine(threads);
 }
 
 /** @param {string} bindings */

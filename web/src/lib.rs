@@ -5,6 +5,7 @@
 pub mod messages;
 #[cfg(feature = "page")]
 pub mod page;
+pub mod spelling;
 pub mod state;
 pub mod worker;
 
@@ -13,11 +14,15 @@ pub mod worker;
 mod shipped {
     use std::rc::Rc;
 
-    use reversi_engine::players::Ladder;
+    use reversi_engine::{players::Ladder, review::Puzzles};
 
     const LADDER: &str = include_str!("../../public/ladder.json");
 
     pub fn ladder() -> Rc<Ladder> {
         Rc::new(Ladder::read(LADDER.as_bytes()).unwrap())
+    }
+
+    pub fn puzzles() -> Puzzles {
+        Puzzles::read(include_bytes!("../../public/puzzles.json")).unwrap()
     }
 }

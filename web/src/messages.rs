@@ -1,29 +1,56 @@
-//! What the page and the worker say to each other. Both come from one build, so the format needs no version.
+//! What the page and a worker say to each other. Both come from one build, so the format needs no version.
 
 use reversi_engine::{
     players::{Baseline, Checkpoint, Think, Thinking},
+    review::MoveValue,
     rules::Square,
 };
 use serde::{Deserialize, Serialize};
 
-/// From the page to the worker.
+use crate::spelling::{Board, Moves, Sheet};
+
+/// From the page to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Drop any task in progress that needs a network, and read these bytes as the one that the checkpoint names.
-    LoadModel(Checkpoint, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Drop any task in progress that needs a network, and read these bytes as this model.
+    LoadModel(Model, #[serde(with = "serde_bytes")] Vec<u8>),
     /// Drop any task in progress, and begin this one.
     Start(TaskId, Task),
+    /// End the search for a move, with the best so far.
+    MoveNow,
     /// Drop any task in progress.
     Cancel,
 }
 
-/// From the worker to the page.
+/// From a worker to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// This network is ready, or its file is refused for this reason.
-    Model(Checkpoint, Result<(), String>),
+    /// This network is ready, or its file is refused.
+    Model(Model, Result<(), Refusal>),
+    /// Where the search for a move has gone so far.
+    Heat(TaskId, Heat),
     /// A task is done, or could not be done for this reason.
     Task(TaskId, Result<Answer, String>),
+}
+
+/// A network's file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Model {
+    /// One that the ladder names.
+    Rated(Checkpoint),
+    /// One from the person's disk, by its name and a number that tells it from others of that name.
+    Own(String, u32),
+    /// The one that `reversi serve` was given, by its name.
+    Served(String),
+}
+
+/// Why a worker does not take a model.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// It is not `lines`, and this worker has only the kernel.
+    NeedsTract,
+    /// No worker could play it, for this reason.
+    Unfit(String),
 }
 
 /// Pairs a reply with its request, so that the page can drop one that comes too late.
@@ -36,36 +63,120 @@ impl TaskId {
     }
 }
 
-/// Work that the worker does in slices.
+/// Work that a worker does in slices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Choose a move.
     Move {
         /// Who chooses.
         opponent: Opponent,
-        /// The position, as a board string.
-        board: String,
+        /// In which position.
+        board: Board,
         /// Fixes the random choices of one game.
         seed: u32,
     },
-    /// Time the search on each number of threads.
-    Measure,
+    /// Find a good move, and the mover's chances.
+    Advise(Board),
+    /// Give every move its value.
+    Appraise(Board, Depth),
+    /// Find the puzzles in a game's endgame. It needs no model.
+    FindPuzzles(Moves),
+    /// Read the games in these files. It needs no model.
+    Read(Vec<Upload>),
+    /// Time the search on each number of threads, up to this many.
+    TimeSearch(u32),
+    /// Time the solver.
+    TimeSolver,
+}
+
+/// How closely a position is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Depth {
+    /// Enough for a first graph of a game within a second.
+    Quick,
+    /// As in `reversi review`.
+    Deep,
+    /// By the solver alone, which needs no model.
+    Solved,
+}
+
+/// A file from the person, or pasted text, which has no name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Upload {
+    /// The file's name.
+    pub name: String,
+    /// Its contents.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
 }
 
 /// The result of a [`Task`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The chosen move.
-    Move {
-        /// Where to play.
-        square: Square,
-        /// How many threads searched, if the opponent searches.
-        threads: Option<usize>,
-        /// The share of its budget that it had used, if it ran out of time.
-        cut_short_at: Option<f32>,
-    },
+    Move(Choice),
+    /// A good move.
+    Advice(Advice),
+    /// Every move's value, the best first.
+    Values(Vec<Worth>),
+    /// The positions in which exactly one move wins, each with that move.
+    Puzzles(Vec<(Board, Square)>),
+    /// The games that were read, and what was wrong with the others.
+    Games(Vec<Sheet>, Vec<String>),
     /// One speed for each number of threads, from 1 up.
     Speeds(Vec<Speed>),
+    /// The positions that the solver visits in a second, on one thread.
+    SolverSpeed(f64),
+}
+
+/// An opponent's move, and how it came to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// Where to play.
+    pub square: Square,
+    /// How many threads searched, if the opponent searches.
+    pub threads: Option<usize>,
+    /// The share of its budget that it had used, if it ran out of time.
+    pub cut_short_at: Option<f32>,
+    /// Where the search went.
+    pub heat: Heat,
+    /// How long it thought.
+    pub millis: f64,
+}
+
+impl From<Square> for Choice {
+    fn from(square: Square) -> Self {
+        Self { square, threads: None, cut_short_at: None, heat: Heat::new(), millis: 0.0 }
+    }
+}
+
+/// Each move's share of a search's visits, in percent.
+pub type Heat = Vec<(Square, u8)>;
+
+/// What a short search makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The best move that it found.
+    pub square: Square,
+    /// The mover's expected result, from -1 to 1.
+    pub result: f32,
+}
+
+/// What a move is worth to its mover.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Worth {
+    /// The move.
+    pub square: Square,
+    /// The final margin with best play after it.
+    pub discs: f32,
+    /// Whether that is proven.
+    pub exact: bool,
+}
+
+impl From<&MoveValue> for Worth {
+    fn from(value: &MoveValue) -> Self {
+        Self { square: value.square, discs: value.value, exact: value.exact }
+    }
 }
 
 /// How fast the search runs.
@@ -83,5 +194,18 @@ pub enum Opponent {
     /// A rule that needs no model.
     Baseline(Baseline),
     /// The network that is loaded, at one of a ladder's thinking times.
-    Network(Thinking, Think),
+    Rated(Thinking, Think),
+    /// The network that is loaded, as the person has set it.
+    Tuned(Tuning),
+}
+
+/// How the person's own model searches. It is also stored, among the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// For each move.
+    pub simulations: u32,
+    /// PUCT's c.
+    pub exploration: f32,
+    /// At most as many as the worker has.
+    pub threads: usize,
 }

@@ -30,7 +30,7 @@ pub fn run(project: &Project) -> Result<()> {
     install_node_modules(project)?;
     let chromium = Chromium::install(project)?;
     let binary = project.build_binary()?;
-    site::build(project)?;
+    site::build(project, site::Tract::IfNeeded)?;
 
     eprintln!("Measuring natively");
     let native = project.command(binary).args(["bench", "public/models/level6.onnx", "--json"]).read()?;

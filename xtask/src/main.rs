@@ -15,7 +15,7 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::Parser;
 
-use crate::{project::Project, tools::SiteTools};
+use crate::{project::Project, site::Tract, tools::SiteTools};
 
 /// Each task first installs the tools that it lacks, and says so.
 #[derive(Parser)]
@@ -29,6 +29,9 @@ enum Task {
         /// Print the address without opening a browser
         #[arg(long)]
         no_open: bool,
+        /// Also build the worker that runs models other than `lines`, which takes minutes
+        #[arg(long)]
+        full: bool,
     },
     /// Run every check and test
     Test {
@@ -46,7 +49,7 @@ enum Task {
     CheckCuda,
     /// Install the site's tools, and print the shell line that puts them on PATH
     Tools,
-    /// Add the threaded worker and bench/ to what Trunk has staged
+    /// Add the threaded workers, the version and bench/ to what Trunk has staged
     #[command(hide = true)]
     FinishSite {
         #[arg(env = "TRUNK_STAGING_DIR")]
@@ -67,7 +70,9 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let project = Project::locate()?;
     match task {
-        Task::Play { port, no_open } => play(&project, port, !no_open),
+        Task::Play { port, no_open, full } => {
+            play(&project, port, !no_open, if full { Tract::Always } else { Tract::IfNeeded })
+        }
         Task::Test { steps, slurm } => test::run(&project, &test::plan(&steps, slurm)),
         Task::Bench => bench::run(&project),
         Task::Package => package::run(&project),
@@ -80,9 +85,9 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
-fn play(project: &Project, port: Option<u16>, open_browser: bool) -> Result<()> {
+fn play(project: &Project, port: Option<u16>, open_browser: bool, tract: Tract) -> Result<()> {
     let server = reversi_server::Server::bind(project.dist(), port)?;
-    site::build(project)?;
+    site::build(project, tract)?;
     let url = server.url();
     println!("Play at {url}");
     eprintln!("Press Ctrl-C to stop.");

@@ -15,7 +15,7 @@ use crate::{project::Project, site};
 /// Builds both, packs them, and prints the archive's path.
 pub fn run(project: &Project) -> Result<()> {
     let binary = project.build_binary()?;
-    site::build(project)?;
+    site::build(project, site::Tract::Always)?;
     let name = format!("reversi-zero-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let archive = project.target.join("package").join(format!("{name}.tar.gz"));
     let contents = [binary, project.dist(), project.root.join("LICENSE"), project.root.join("README.md")];

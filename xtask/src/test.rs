@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use crate::{
     process::Run,
     project::Project,
-    site::{self, threaded},
+    site::{self, Tract, threaded},
     slurm,
     tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component},
 };
@@ -22,7 +22,7 @@ pub enum Step {
     Javascript,
     /// Clippy on the native crates
     Clippy,
-    /// Clippy on the page, on both workers, and on the engine for wasm
+    /// Clippy on the page, on the workers, and on the engine for wasm
     ClippyWasm,
     /// The tests of the engine, the arena, the trainer and the binary
     Native,
@@ -32,7 +32,7 @@ pub enum Step {
     Wasm,
     /// Build the site into dist/
     Site,
-    /// Playwright, on the site in dist/
+    /// Playwright, on the site in dist/ and with the binary
     Browser,
     /// The scripts in slurm/, on a one-node Slurm. Runs only when asked for
     Slurm,
@@ -90,9 +90,11 @@ impl Step {
                 .arg(WASM_TARGET)
                 .run(),
             Self::Slurm => slurm::test(project),
-            Self::Site => site::build(project),
+            Self::Site => site::build(project, Tract::Always),
             Self::Browser => {
-                Chromium::install(project)?.offer_to(node_program(project, "playwright")?.arg("test")).run()
+                let mut playwright = node_program(project, "playwright")?;
+                playwright.arg("test").env("REVERSI", project.build_binary()?);
+                Chromium::install(project)?.offer_to(&mut playwright).run()
             }
         }
     }
@@ -111,7 +113,8 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .args(DENY_WARNINGS)
             .run()?;
     }
-    threaded::cargo(&tools, "clippy").args(DENY_WARNINGS).run()
+    // The worker with tract has all of the other threaded one's code that the one-thread worker lacks.
+    threaded::cargo(&tools, threaded::TRACT, "clippy").args(DENY_WARNINGS).run()
 }
 
 #[cfg(test)]

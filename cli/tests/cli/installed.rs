@@ -79,6 +79,8 @@ fn serve_gives_its_folder_with_the_isolation_headers_and_nothing_else() {
         assert!(get(address).starts_with("HTTP/1.0 404"), "{address}");
     }
     scratch.refuses(&format!("serve --port {port}"), "cannot listen on port");
+    scratch.refuses("serve --port 0 absent.onnx", "cannot read absent.onnx");
+    scratch.refuses("serve --port 0 outside.txt", "outside.txt: ");
 }
 
 #[test]

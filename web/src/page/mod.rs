@@ -1,19 +1,19 @@
 //! The Yew components, which draw the state, and their ties to the browser.
 
-mod address;
-mod bench;
-mod board;
-mod choice;
-mod connection;
-mod download;
-mod message;
-mod opponent;
-mod play;
-mod score;
+mod browser;
+mod panels;
+mod parts;
+mod root;
 mod site;
+mod views;
 
 use gloo::utils::document;
-use yew::Renderer;
+use yew::{Callback, Renderer};
+
+use crate::state::Action;
+
+/// The way from any part of the page to its state.
+type Act = Callback<Action>;
 
 /// Draws the view that the address names.
 pub fn start() {

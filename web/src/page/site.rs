@@ -5,8 +5,13 @@ use std::rc::Rc;
 use reversi_engine::players::Ladder;
 use yew::prelude::*;
 
-use super::{address, bench::Bench, download::download, message::message, play::Play};
-use crate::state::{Message, Tone};
+use super::{
+    browser::{address, download},
+    parts::message,
+    root::Root,
+    views::Bench,
+};
+use crate::state::{Offer, Tone};
 
 /// What every view is given.
 #[derive(PartialEq, Properties)]
@@ -23,7 +28,7 @@ pub enum Action {
 }
 
 async fn load() -> Result<Rc<Ladder>, String> {
-    let ladder = Ladder::read(&download("ladder.json").await?);
+    let ladder = Ladder::read(&download::data("ladder.json").await?);
     ladder.map(Rc::new).map_err(|error| format!("ladder.json: {error}"))
 }
 
@@ -52,11 +57,11 @@ impl Component for Site {
             // The words in index.html show for as long as nothing is drawn.
             None => Html::default(),
             Some(Ok(ladder)) if address::is_bench() => html! { <Bench {ladder} /> },
-            Some(Ok(ladder)) => html! { <Play {ladder} /> },
+            Some(Ok(ladder)) => html! { <Root {ladder} /> },
             Some(Err(cause)) => {
                 let text = format!("The levels did not load: {cause}.");
-                let problem = Message { text, tone: Tone::Problem { can_retry: true } };
-                html! { <main class="start-up">{ message(problem, context.link().callback(|_| Action::Load)) }</main> }
+                let problem = Tone::Problem.say(text).offering(Offer::Retry);
+                html! { <main class="start-up">{ message(problem, &context.link().callback(|_| Action::Load)) }</main> }
             }
         }
     }

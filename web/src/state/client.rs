@@ -1,21 +1,36 @@
-//! The page's side of the worker: what it has been told, and what it must be told next.
+//! The page's side of a worker: what it has been told, and what it must be told next.
 
-use std::mem;
+use std::{mem, time::Duration};
 
-use reversi_engine::players::Checkpoint;
+use reversi_engine::network::Architecture;
 
-use super::message::{Message, Tone};
-use crate::messages::{Answer, Reply, Request, Task, TaskId};
+use super::message::{Message, Offer, Tone};
+use crate::messages::{Answer, Heat, Model, Refusal, Reply, Request, Task, TaskId};
+
+/// The kinds of worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    /// The kernel, with threads where the browser allows them.
+    Threads,
+    /// The kernel, on one thread.
+    Single,
+    /// tract, for any model. It is a large download.
+    Tract,
+}
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Replace the worker with a new one.
-    StartWorker,
-    /// Download this model.
-    FetchModel(Checkpoint),
+    StartWorker(Build),
+    /// Get this model's bytes.
+    FetchModel(Model),
+    /// Drop the device's copy of this model, which was refused.
+    ForgetModel(Model),
     /// Send this to the worker.
     Post(Request),
+    /// Report [`Report::Paused`] after this long.
+    Pause(TaskId, Duration),
 }
 
 /// What came of a [`Command`].
@@ -24,9 +39,27 @@ pub enum Report {
     /// The worker did not start, or crashed, for this reason.
     WorkerFailed(String),
     /// A model's bytes, or why they did not arrive.
-    ModelFetched(Checkpoint, Result<Vec<u8>, String>),
+    ModelFetched(Model, Result<Vec<u8>, String>),
     /// The worker spoke.
     Reply(Reply),
+    /// The pause before this task's answer is over.
+    Paused(TaskId),
+}
+
+/// What is wanted of a worker.
+#[derive(Debug, Default)]
+pub(super) struct Job {
+    pub task: Option<Task>,
+    /// The task waits for it. It is fetched even ahead of any task.
+    pub model: Option<Model>,
+    /// An answer that comes sooner is held back until then.
+    pub pause: Duration,
+}
+
+/// News of the wanted task.
+pub(super) enum News {
+    Heat(Heat),
+    Answer(Task, Answer),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -39,7 +72,7 @@ enum Worker {
 }
 
 #[derive(Debug, Default, PartialEq)]
-enum Model {
+enum Stage {
     #[default]
     Absent,
     Fetching,
@@ -49,112 +82,193 @@ enum Model {
     Failed(String),
 }
 
-/// Brings the worker to do the one task that is wanted, and hears no other's answer.
-#[derive(Debug, Default)]
+/// Brings a worker to do the one task that is wanted, and hears no other's answer.
+#[derive(Debug)]
 pub(super) struct Client {
+    /// The build for all that does not need tract, and the one that is running.
+    usual: Build,
+    build: Build,
     worker: Worker,
-    /// The latest network that was wanted, and how far it has come.
-    checkpoint: Option<Checkpoint>,
-    model: Model,
+    /// A worker that fails is replaced unasked, but not twice without an answer in between.
+    was_replaced: bool,
+    /// The latest model that was wanted, and how far it has come.
+    model: Option<Model>,
+    stage: Stage,
     wants_model: bool,
+    needs_tract: bool,
     task: Option<Task>,
     id: TaskId,
+    is_pausing: bool,
+    is_hurried: bool,
+    held: Option<Answer>,
+    commands: Vec<Command>,
 }
 
 impl Client {
-    /// Makes `task` the one that matters. It waits for `network`, which is fetched even ahead of any task.
-    pub(super) fn want(&mut self, task: Option<Task>, network: Option<&Checkpoint>) {
-        self.wants_model = network.is_some();
-        let is_another = self.wants_model && network != self.checkpoint.as_ref();
+    pub fn new(usual: Build) -> Self {
+        Self {
+            usual,
+            build: usual,
+            worker: Worker::Absent,
+            was_replaced: false,
+            model: None,
+            stage: Stage::Absent,
+            wants_model: false,
+            needs_tract: false,
+            task: None,
+            id: TaskId::default(),
+            is_pausing: false,
+            is_hurried: false,
+            held: None,
+            commands: Vec::new(),
+        }
+    }
+
+    /// Makes `job` the one that matters, and returns what the browser must do now. Each command is given once.
+    pub fn want(&mut self, Job { task, model, pause }: Job) -> Vec<Command> {
+        self.wants_model = model.is_some();
+        let is_another = self.wants_model && model != self.model;
         if is_another {
-            (self.checkpoint, self.model) = (network.cloned(), Model::Absent);
+            self.needs_tract = matches!(&model, Some(Model::Rated(rated)) if rated.architecture != Some(Architecture::Lines));
+            (self.model, self.stage) = (model, Stage::Absent);
         }
         if is_another || task != self.task {
-            self.task = task;
-            self.id = self.id.next();
+            (self.task, self.id, self.held, self.is_hurried) = (task, self.id.next(), None, false);
+            self.is_pausing = self.task.is_some() && !pause.is_zero();
+            self.commands.extend(self.is_pausing.then_some(Command::Pause(self.id, pause)));
+        }
+        if self.wants_model || self.task.is_some() {
+            self.start_worker();
+        }
+        if matches!(self.worker, Worker::Idle | Worker::Busy(_)) {
+            self.load_model();
+            self.start_task();
+        }
+        mem::take(&mut self.commands)
+    }
+
+    fn start_worker(&mut self) {
+        let build = if self.wants_model && self.needs_tract { Build::Tract } else { self.usual };
+        if build != self.build {
+            (self.build, self.was_replaced) = (build, false);
+            self.drop_worker();
+        }
+        if self.worker == Worker::Absent {
+            self.worker = Worker::Idle;
+            self.commands.push(Command::StartWorker(build));
+        }
+    }
+
+    fn drop_worker(&mut self) {
+        self.worker = Worker::Absent;
+        if matches!(self.stage, Stage::Posted | Stage::Ready) {
+            self.stage = Stage::Absent;
+        }
+    }
+
+    fn load_model(&mut self) {
+        let Some(model) = self.model.clone().filter(|_| self.wants_model) else { return };
+        self.stage = match mem::take(&mut self.stage) {
+            Stage::Absent => {
+                self.commands.push(Command::FetchModel(model));
+                Stage::Fetching
+            }
+            Stage::Fetched(bytes) => {
+                self.commands.push(Command::Post(Request::LoadModel(model, bytes)));
+                Stage::Posted
+            }
+            unchanged => unchanged,
+        };
+    }
+
+    fn start_task(&mut self) {
+        match self.task.as_ref().filter(|_| !self.awaits_model() && self.held.is_none()) {
+            Some(task) if self.worker != Worker::Busy(self.id) => {
+                self.worker = Worker::Busy(self.id);
+                self.commands.push(Command::Post(Request::Start(self.id, task.clone())));
+                self.commands.extend(self.is_hurried.then_some(Command::Post(Request::MoveNow)));
+            }
+            None if self.worker != Worker::Idle => {
+                self.worker = Worker::Idle;
+                self.commands.push(Command::Post(Request::Cancel));
+            }
+            _ => {}
         }
     }
 
     /// Whether news of a model is what was waited for, and not left over from an earlier choice.
-    fn expects(&self, checkpoint: &Checkpoint, stage: Model) -> bool {
-        self.checkpoint.as_ref() == Some(checkpoint) && self.model == stage
+    fn expects(&self, model: &Model, stage: Stage) -> bool {
+        self.model.as_ref() == Some(model) && self.stage == stage
     }
 
-    /// Takes note of a report, and returns the wanted task's answer if it holds that.
-    pub(super) fn hear(&mut self, report: Report) -> Option<Answer> {
+    /// Takes note of a report, and returns what it holds of the wanted task.
+    pub fn hear(&mut self, report: Report) -> Option<News> {
         match report {
-            Report::WorkerFailed(cause) => self.worker = Worker::Failed(cause),
-            Report::ModelFetched(checkpoint, bytes) if self.expects(&checkpoint, Model::Fetching) => {
-                self.model = bytes.map_or_else(Model::Failed, Model::Fetched);
+            Report::WorkerFailed(cause) => self.fail(cause),
+            Report::ModelFetched(model, bytes) if self.expects(&model, Stage::Fetching) => {
+                self.stage = bytes.map_or_else(Stage::Failed, Stage::Fetched);
             }
-            Report::Reply(Reply::Model(checkpoint, read)) if self.expects(&checkpoint, Model::Posted) => {
-                self.model = read.map_or_else(Model::Failed, |()| Model::Ready);
-            }
-            Report::Reply(Reply::Task(id, answer)) if id == self.id => {
-                self.task = None;
-                self.worker = answer.clone().map_or_else(Worker::Failed, |_| Worker::Idle);
-                return answer.ok();
-            }
-            Report::ModelFetched(..) | Report::Reply(_) => {}
+            Report::Reply(Reply::Model(model, read)) if self.expects(&model, Stage::Posted) => match read {
+                Ok(()) => self.stage = Stage::Ready,
+                Err(Refusal::NeedsTract) => (self.needs_tract, self.stage) = (true, Stage::Absent),
+                Err(Refusal::Unfit(cause)) => {
+                    self.stage = Stage::Failed(cause);
+                    self.commands.push(Command::ForgetModel(model));
+                }
+            },
+            Report::Reply(Reply::Heat(id, heat)) if id == self.id => return Some(News::Heat(heat)),
+            Report::Reply(Reply::Task(id, answer)) if id == self.id => match answer {
+                Ok(answer) => {
+                    (self.worker, self.held, self.was_replaced) = (Worker::Idle, Some(answer), false)
+                }
+                Err(cause) => self.worker = Worker::Failed(cause),
+            },
+            Report::Paused(id) if id == self.id => self.is_pausing = false,
+            Report::ModelFetched(..) | Report::Reply(_) | Report::Paused(_) => {}
         }
-        None
+        let answer = self.held.take_if(|_| !self.is_pausing)?;
+        Some(News::Answer(self.task.take()?, answer))
+    }
+
+    fn fail(&mut self, cause: String) {
+        if mem::replace(&mut self.was_replaced, true) {
+            self.worker = Worker::Failed(cause);
+        } else {
+            self.drop_worker();
+        }
+    }
+
+    /// Gives up on a worker whose answer makes no sense.
+    pub fn distrust(&mut self, cause: String) {
+        self.worker = Worker::Failed(cause);
+    }
+
+    /// Asks for the move without more thought or any pause, and returns it if it was being held back.
+    pub fn hurry(&mut self) -> Option<News> {
+        self.is_hurried = true;
+        self.commands
+            .extend((self.worker == Worker::Busy(self.id)).then_some(Command::Post(Request::MoveNow)));
+        self.hear(Report::Paused(self.id))
     }
 
     /// Starts over with whatever failed.
-    pub(super) fn retry(&mut self) {
-        let worker_failed = matches!(self.worker, Worker::Failed(_));
-        if worker_failed {
-            self.worker = Worker::Absent;
+    pub fn retry(&mut self) {
+        if matches!(self.worker, Worker::Failed(_)) {
+            self.drop_worker();
         }
-        match self.model {
-            Model::Failed(_) => self.model = Model::Absent,
-            Model::Posted | Model::Ready if worker_failed => self.model = Model::Absent,
-            _ => {}
+        if matches!(self.stage, Stage::Failed(_)) {
+            self.stage = Stage::Absent;
         }
-    }
-
-    /// What the browser must do now. Each command is given once.
-    pub(super) fn commands(&mut self) -> Vec<Command> {
-        let mut commands = Vec::new();
-        match self.worker {
-            Worker::Failed(_) => return commands,
-            Worker::Absent => {
-                self.worker = Worker::Idle;
-                commands.push(Command::StartWorker);
-            }
-            Worker::Idle | Worker::Busy(_) => {}
-        }
-        self.model = match (mem::take(&mut self.model), &self.checkpoint) {
-            (Model::Absent, Some(checkpoint)) if self.wants_model => {
-                commands.push(Command::FetchModel(checkpoint.clone()));
-                Model::Fetching
-            }
-            (Model::Fetched(bytes), Some(checkpoint)) => {
-                commands.push(Command::Post(Request::LoadModel(checkpoint.clone(), bytes)));
-                Model::Posted
-            }
-            (unchanged, _) => unchanged,
-        };
-        match self.task.as_ref().filter(|_| !self.awaits_model()) {
-            Some(task) if self.worker != Worker::Busy(self.id) => {
-                self.worker = Worker::Busy(self.id);
-                commands.push(Command::Post(Request::Start(self.id, task.clone())));
-            }
-            None if self.worker != Worker::Idle => {
-                self.worker = Worker::Idle;
-                commands.push(Command::Post(Request::Cancel));
-            }
-            _ => {}
-        }
-        commands
     }
 
     /// What stands in the way of the wanted work, if anything does.
-    pub(super) fn obstacle(&self) -> Option<Message> {
-        let problem = |text| Some(Tone::Problem { can_retry: true }.say(text));
-        match (&self.worker, &self.model) {
-            (Worker::Failed(cause), _) => problem(format!("The engine stopped: {cause}.")),
-            (_, Model::Failed(cause)) if self.wants_model => {
+    pub fn obstacle(&self) -> Option<Message> {
+        let problem = |text| Some(Tone::Problem.say(text).offering(Offer::Retry));
+        match (&self.worker, &self.stage) {
+            (Worker::Failed(cause), _) if self.wants_model || self.task.is_some() => {
+                problem(format!("The engine stopped: {cause}."))
+            }
+            (_, Stage::Failed(cause)) if self.wants_model => {
                 problem(format!("The network did not load: {cause}."))
             }
             _ => self.awaits_model().then(|| Tone::Plain.say("Loading the network…")),
@@ -162,6 +276,6 @@ impl Client {
     }
 
     fn awaits_model(&self) -> bool {
-        self.task.is_some() && self.wants_model && self.model != Model::Ready
+        self.task.is_some() && self.wants_model && self.stage != Stage::Ready
     }
 }

@@ -1,28 +1,32 @@
-//! A game between the person and an opponent.
+//! A game on the playing view: its moves, and who makes them.
 
 use std::rc::Rc;
 
 use reversi_engine::{
-    notation::write_board,
-    players::{Ladder, Level, Mind, Think},
-    rules::{Colour, History, Position, Squares},
+    players::{Ladder, Level, Think},
+    rules::{Colour, Squares},
 };
+use serde::{Deserialize, Serialize};
 
-use crate::messages::{Opponent, Task};
+use super::line::Line;
 
 /// The level that a visitor meets first. It needs no model.
-const FIRST_LEVEL: usize = 2;
+pub(super) const FIRST_LEVEL: usize = 2;
 
 /// The moves, and who makes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// The moves so far.
-    pub history: History,
+    /// The moves so far, and any that were taken back.
+    pub line: Line,
+    /// How many of the first were dealt.
+    pub given: usize,
     /// The person's colour.
     pub side: Colour,
-    /// The opponents on offer.
+    /// Who has the other.
+    pub against: Against,
+    /// The levels on offer.
     pub ladder: Rc<Ladder>,
-    /// Which of them has the other colour, from 1.
+    /// Which of them is chosen, from 1.
     level: usize,
     /// How long it thinks.
     pub think: Think,
@@ -30,10 +34,23 @@ pub struct Game {
     pub seed: u32,
 }
 
+/// The kinds of opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Against {
+    /// The chosen level.
+    #[default]
+    Level,
+    /// Another person at this device.
+    Friend,
+    /// The person's own model.
+    Own,
+}
+
 /// Whose turn it is, as the person sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// The person is to move.
+    /// A person is to move.
     Yours,
     /// The opponent is to move.
     Thinking,
@@ -55,18 +72,12 @@ impl Status {
 impl Game {
     /// What a visitor gets without choosing anything.
     pub(super) fn new(ladder: Rc<Ladder>, seed: u32) -> Self {
-        let level = FIRST_LEVEL.min(ladder.levels().len());
-        Self {
-            history: History::default(),
-            side: Colour::Black,
-            ladder,
-            level,
-            think: Think::default(),
-            seed,
-        }
+        let (level, think) = (FIRST_LEVEL.min(ladder.levels().len()), Think::default());
+        let (side, against) = (Colour::Black, Against::Level);
+        Self { line: Line::default(), given: 0, side, against, ladder, level, think, seed }
     }
 
-    /// The opponent's number, from 1.
+    /// The chosen level's number, from 1.
     pub fn level(&self) -> usize {
         self.level
     }
@@ -76,45 +87,50 @@ impl Game {
         self.level = level.clamp(1, self.ladder.levels().len());
     }
 
-    /// The opponent.
+    /// The chosen level.
     pub fn opponent(&self) -> &Level {
         &self.ladder.levels()[self.level - 1]
     }
 
+    /// Whether a person moves for `colour`.
+    pub fn is_person(&self, colour: Colour) -> bool {
+        colour == self.side || self.against == Against::Friend
+    }
+
+    /// What the page calls whoever has `colour`.
+    pub fn name(&self, colour: Colour) -> String {
+        match self.against {
+            Against::Friend => colour.to_string(),
+            _ if colour == self.side => "You".into(),
+            Against::Level => self.opponent().name.clone(),
+            Against::Own => "Your model".into(),
+        }
+    }
+
     /// Whose turn it is.
     pub fn status(&self) -> Status {
-        match self.history.position().to_move() {
+        match self.line.position().to_move() {
             None => Status::Over,
-            Some(mover) if mover == self.side => Status::Yours,
+            Some(mover) if self.is_person(mover) => Status::Yours,
             Some(_) => Status::Thinking,
         }
     }
 
     /// Where the person may play now.
     pub fn legal(&self) -> Squares {
-        if self.status() == Status::Yours { self.history.position().legal() } else { Squares::default() }
+        if self.status() == Status::Yours { self.line.position().legal() } else { Squares::default() }
     }
 
-    /// Starts again, with other random choices.
-    pub(super) fn restart(&mut self) {
-        self.history = History::default();
-        self.seed = self.seed.wrapping_add(1);
+    /// The ply at which a person last chose a move, to which an undo goes back.
+    pub fn undo_ply(&self) -> Option<usize> {
+        let latest = self.line.shown().plies().iter().rposition(|ply| self.is_person(ply.before.mover()));
+        latest.filter(|&ply| ply >= self.given)
     }
 
-    /// What the worker must do for the game to go on.
-    pub(super) fn task(&self) -> Option<Task> {
-        (self.status() == Status::Thinking).then(|| Task::Move {
-            opponent: match self.opponent().mind {
-                Mind::Baseline(baseline) => Opponent::Baseline(baseline),
-                Mind::Network(_) => Opponent::Network(self.ladder.thinking().clone(), self.think),
-            },
-            board: board_string(self.history.position()),
-            seed: self.seed,
-        })
+    /// The ply at which a person is next to move among those taken back, or else their end.
+    pub fn redo_ply(&self) -> Option<usize> {
+        let mut ahead = self.line.whole().plies().iter().enumerate().skip(self.line.ply() + 1);
+        let turn = ahead.find(|(_, ply)| self.is_person(ply.before.mover())).map(|(index, _)| index);
+        self.line.next().map(|_| turn.unwrap_or(self.line.length()))
     }
-}
-
-/// The cells and then the mover, with no space that an address would have to escape.
-pub(super) fn board_string(position: &Position) -> String {
-    write_board(position) + if position.mover() == Colour::Black { "X" } else { "O" }
 }

@@ -1,14 +1,28 @@
-//! A game as the fragment of an address: `#level=3&think=club&side=black&moves=f5d6`.
+//! A view and its game as the fragment of an address: `#level=3&think=club&side=black&moves=f5d6`.
 
 use std::{num::NonZeroUsize, rc::Rc};
 
 use reversi_engine::{
     notation::{NotationError, read_link},
     players::{Ladder, Think},
-    rules::{Colour, Position},
+    rules::Colour,
 };
 
-use super::game::{Game, board_string};
+use super::{
+    app::View,
+    game::{Against, Game},
+    line::Line,
+};
+use crate::spelling::link_parts;
+
+/// What a fragment opens.
+#[derive(Debug, PartialEq)]
+pub(super) struct Link {
+    pub view: View,
+    pub game: Game,
+    /// Whether it says anything of a game.
+    pub names_game: bool,
+}
 
 /// Why a link opens no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,41 +34,57 @@ pub(super) enum LinkError {
 }
 
 /// Reads a fragment. Every part is optional, and one with an unknown key is ignored.
-pub(super) fn read(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> Result<Game, LinkError> {
-    let mut game = Game::new(ladder, seed);
+pub(super) fn read(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> Result<Link, LinkError> {
+    let (mut game, mut view, mut names_game) = (Game::new(ladder, seed), View::Play, false);
+    let (mut ply, mut given) = (usize::MAX, 0);
     for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
         let wrong =
             |key, expected| LinkError::Value { key, expected, found: value.chars().take(16).collect() };
-        match &*key {
-            "level" => game.set_level(
+        names_game |= ["level", "think", "side", "seed", "moves", "board"].contains(&&*key);
+        match (&*key, &*value) {
+            ("level", "own") => game.against = Against::Own,
+            ("level", _) => game.set_level(
                 value.parse::<NonZeroUsize>().map_err(|_| wrong("level", "a number from 1"))?.get(),
             ),
-            "think" => game.think = value.parse().map_err(|names| wrong("think", names))?,
-            "side" => game.side = colour(&value).ok_or_else(|| wrong("side", "black or white"))?,
-            "seed" => {
+            ("think", _) => game.think = value.parse().map_err(|names| wrong("think", names))?,
+            ("side", "both") => game.against = Against::Friend,
+            ("side", _) => game.side = colour(&value).ok_or_else(|| wrong("side", "black or white"))?,
+            ("seed", _) => {
                 game.seed = value.parse().map_err(|_| wrong("seed", "a number from 0 to 4294967295"))?
             }
+            ("ply", _) => ply = value.parse().map_err(|_| wrong("ply", "a number from 0"))?,
+            ("given", _) => given = value.parse().map_err(|_| wrong("given", "a number from 0"))?,
+            ("view", "review") => view = View::Review,
+            ("view", "learn") => view = View::Learn,
             _ => {}
         }
     }
-    game.history = read_link(fragment)?;
-    Ok(game)
+    game.line = Line::at(read_link(fragment)?, ply);
+    game.given = game.line.ply().min(given);
+    Ok(Link { view, game, names_game })
+}
+
+fn fragment(parts: impl Iterator<Item = Option<String>>) -> String {
+    format!("#{}", parts.flatten().collect::<Vec<_>>().join("&"))
 }
 
 /// The fragment that opens `game` where it stands.
 pub(super) fn write(game: &Game) -> String {
-    let mut fragment = format!("#level={}", game.level());
-    if game.think != Think::default() {
-        fragment += &format!("&think={}", game.think.name());
-    }
-    fragment += &format!("&side={}", game.side.name());
-    if *game.history.start() != Position::start() {
-        fragment += &format!("&board={}", board_string(game.history.start()));
-    }
-    if !game.history.plies().is_empty() {
-        fragment += &format!("&moves={}", game.history.transcript());
-    }
-    fragment
+    let level = if game.against == Against::Own { "own".into() } else { game.level().to_string() };
+    let side = if game.against == Against::Friend { "both" } else { game.side.name() };
+    let parts = [
+        Some(format!("level={level}")),
+        (game.think != Think::default()).then(|| format!("think={}", game.think.name())),
+        Some(format!("side={side}")),
+        (game.given > 0).then(|| format!("given={}", game.given)),
+    ];
+    fragment(parts.into_iter().chain(link_parts(game.line.shown()).map(Some)))
+}
+
+/// The fragment that opens the review of `line` at its place.
+pub(super) fn write_review(line: &Line) -> String {
+    let parts = [Some("view=review".into()), line.next().map(|_| format!("ply={}", line.ply()))];
+    fragment(parts.into_iter().chain(link_parts(line.whole()).map(Some)))
 }
 
 fn colour(name: &str) -> Option<Colour> {
@@ -67,7 +97,7 @@ mod tests {
     use crate::shipped;
 
     fn read(fragment: &str, seed: u32) -> Result<Game, LinkError> {
-        super::read(fragment, shipped::ladder(), seed)
+        super::read(fragment, shipped::ladder(), seed).map(|link| link.game)
     }
 
     const BLACK_IS_STUCK: &str = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO";
@@ -89,9 +119,13 @@ mod tests {
     #[test]
     fn a_written_link_reads_back_as_itself() {
         let from_board = format!("#level=1&side=black&board={BLACK_IS_STUCK}O&moves=g5");
-        for fragment in
-            ["#level=2&side=white&moves=d3c3b3b2f5a3a1c1e3", "#level=6&think=max&side=black", &from_board]
-        {
+        for fragment in [
+            "#level=2&side=white&moves=d3c3b3b2f5a3a1c1e3",
+            "#level=6&think=max&side=black",
+            "#level=own&side=white",
+            "#level=2&side=both&given=2&moves=f5d6c3",
+            &from_board,
+        ] {
             assert_eq!(write(&read(fragment, 0).unwrap()), fragment);
         }
     }
@@ -101,7 +135,7 @@ mod tests {
         for rest in ["%20X&moves=g5", "+X;&moves=pass+g5", "X&moves=--G5"] {
             let game = read(&format!("#board={BLACK_IS_STUCK}{rest}"), 0).unwrap();
             assert_eq!(
-                (game.history.start().mover(), game.history.transcript()),
+                (game.line.whole().start().mover(), game.line.whole().transcript()),
                 (Colour::White, "g5".into())
             );
         }

@@ -1,8 +1,8 @@
 //! The line under the board, in the player's words.
 
-use reversi_engine::rules::{Colour, Margin};
+use reversi_engine::rules::{Colour, History, Margin, Position};
 
-use super::game::{Game, Status};
+use super::game::{Against, Game, Status};
 use crate::worker::MOVE_TIME;
 
 /// Something to tell the person.
@@ -12,6 +12,24 @@ pub struct Message {
     pub text: String,
     /// How much attention it asks for.
     pub tone: Tone,
+    /// What the button beside it does, if it has one.
+    pub offer: Option<Offer>,
+}
+
+impl Message {
+    /// The same, with a button.
+    pub fn offering(self, offer: Offer) -> Self {
+        Self { offer: Some(offer), ..self }
+    }
+}
+
+/// What a message's button does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// Starts over with what failed.
+    Retry,
+    /// Goes back to the stored game with this id.
+    Resume(String),
 }
 
 /// The kinds of message.
@@ -26,10 +44,7 @@ pub enum Tone {
     /// How the game ended.
     Result,
     /// Something went wrong.
-    Problem {
-        /// Whether trying again may help.
-        can_retry: bool,
-    },
+    Problem,
 }
 
 impl Tone {
@@ -40,22 +55,26 @@ impl Tone {
             Self::Notice => "notice",
             Self::Aside => "aside",
             Self::Result => "result",
-            Self::Problem { .. } => "problem",
+            Self::Problem => "problem",
         }
     }
 
-    pub(super) fn say(self, text: impl Into<String>) -> Message {
-        Message { text: text.into(), tone: self }
+    /// A message in this tone.
+    pub fn say(self, text: impl Into<String>) -> Message {
+        Message { text: text.into(), tone: self, offer: None }
     }
 }
 
 /// Where the game stands.
 pub(super) fn describe(game: &Game) -> Message {
-    if let Some(margin) = game.history.position().outcome() {
-        return Tone::Result.say(result(game, margin));
+    let (history, other) = (game.line.shown(), !game.side);
+    if game.against == Against::Friend {
+        return impartially(history);
     }
-    let other = !game.side;
-    match (game.status(), game.history.passed(), game.history.plies()) {
+    if let Some(margin) = history.position().outcome() {
+        return result(history.position(), margin, Some(game.side));
+    }
+    match (game.status(), history.passed(), &history.plies()[game.given.min(game.line.ply())..]) {
         (Status::Yours, Some(_), _) => Tone::Notice.say(format!("{other} has no move, so you play again.")),
         (_, Some(_), _) => Tone::Notice.say(format!("You have no move, so {other} plays again.")),
         // The opponent replies too fast for the notice above to be read.
@@ -69,9 +88,33 @@ pub(super) fn describe(game: &Game) -> Message {
     }
 }
 
+/// Where a game stands, for someone who has neither side or both.
+pub(super) fn impartially(history: &History) -> Message {
+    let (position, mover) = (history.position(), history.position().mover());
+    match (position.outcome(), history.passed(), history.plies().last()) {
+        (Some(margin), ..) => result(position, margin, None),
+        (_, Some(stuck), _) => Tone::Notice.say(format!("{stuck} has no move, so {mover} plays again.")),
+        (.., Some(last)) => Tone::Plain.say(format!("{} played {}. {mover} to move.", !mover, last.square)),
+        _ => Tone::Plain.say(format!("{mover} to move.")),
+    }
+}
+
+/// What the latest move did to the board, for someone who cannot see it.
+pub(super) fn narrate(history: &History) -> String {
+    let Some(last) = history.plies().last() else { return String::new() };
+    let flips: Vec<_> = last.before.flips(last.square).iter().map(|square| square.to_string()).collect();
+    let [black, white] = [Colour::Black, Colour::White].map(|colour| history.position().discs(colour).len());
+    format!(
+        "{} {} flips {}. Black {black}, White {white}.",
+        last.before.mover(),
+        last.square,
+        flips.join(", ")
+    )
+}
+
 /// That the opponent ran out of time for its last move, having done `share` of its thinking.
 pub(super) fn cut_short(game: &Game, share: f32) -> Option<Message> {
-    let (last, percent) = (game.history.plies().last()?, ((100.0 * share) as u32).clamp(1, 99));
+    let (last, percent) = (game.line.shown().plies().last()?, ((100.0 * share) as u32).clamp(1, 99));
     (describe(game).tone == Tone::Plain && game.status() == Status::Yours).then(|| {
         Tone::Aside.say(format!(
             "{} played {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
@@ -82,19 +125,18 @@ pub(super) fn cut_short(game: &Game, share: f32) -> Option<Message> {
     })
 }
 
-fn result(game: &Game, margin: Margin) -> String {
-    let position = game.history.position();
+fn result(position: &Position, margin: Margin, person: Option<Colour>) -> Message {
     let Some(winner) = margin.winner() else {
-        return format!("A draw, {0}–{0}.", position.discs(Colour::Black).len());
+        return Tone::Result.say(format!("A draw, {0}–{0}.", position.discs(Colour::Black).len()));
     };
-    let verdict = if winner == game.side { "You win".into() } else { format!("{winner} wins") };
+    let verdict = if Some(winner) == person { "You win".into() } else { format!("{winner} wins") };
     let score =
         format!("{}–{}", position.discs(winner).len() + position.empties(), position.discs(!winner).len());
-    match position.empties() {
+    Tone::Result.say(match position.empties() {
         0 => format!("{verdict} {score}."),
         1 => format!("{verdict} {score}, counting the empty square."),
         empties => format!("{verdict} {score}, counting the {empties} empty squares."),
-    }
+    })
 }
 
 #[cfg(test)]
@@ -103,7 +145,7 @@ mod tests {
     use crate::{shipped, state::link};
 
     fn text(side: &str, moves: &str) -> String {
-        describe(&link::read(&format!("side={side}&moves={moves}"), shipped::ladder(), 0).unwrap()).text
+        describe(&link::read(&format!("side={side}&moves={moves}"), shipped::ladder(), 0).unwrap().game).text
     }
 
     #[test]
@@ -114,6 +156,7 @@ mod tests {
             text("black", "d3c3b3b2f5a3a1c1e3"),
             "You had no move, so White played again, at e3. Your move."
         );
+        assert_eq!(text("both", "d3c3b3b2f5a3a1c1"), "Black has no move, so White plays again.");
         assert_eq!(text("black", "d3c3"), "White played c3. Your move.");
     }
 

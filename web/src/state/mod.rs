@@ -1,16 +1,32 @@
-//! Everything that the page knows, without the DOM.
+//! Everything that the page knows, without the DOM. Actions go in, and effects come out.
 
+mod app;
 mod client;
+mod editor;
+mod findings;
 mod game;
+mod lesson;
+mod line;
 mod link;
 mod message;
 mod note;
+mod picture;
 mod speed_test;
+mod store;
+mod study;
 mod table;
 
-pub use client::{Command, Report};
-pub use game::{Game, Status};
-pub use message::{Message, Tone};
-pub use note::{Note, note};
-pub use speed_test::SpeedTest;
-pub use table::{Action, Table};
+pub use app::{Action, App, Asset, Effect, Opened, Panel, Role, Sound, View};
+pub use client::{Build, Command, Report};
+pub use editor::{Edit, Editor};
+pub use findings::{Findings, Judgement, signed};
+pub use game::{Against, Game, Status};
+pub use lesson::{Lesson, LessonAction, Shelf};
+pub use line::Line;
+pub use message::{Message, Offer, Tone};
+pub use note::{Note, grouped, note};
+pub use picture::{Label, Picture};
+pub use speed_test::{Figures, SpeedTest};
+pub use store::{SavedGame, Settings, Store, Tally, Theme};
+pub use study::{Study, StudyAction};
+pub use table::{Table, TableAction};

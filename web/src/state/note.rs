@@ -16,7 +16,7 @@ pub struct Note {
 }
 
 /// `1234567` as `1,234,567`.
-fn grouped(number: u64) -> String {
+pub fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()
     } else {
@@ -67,7 +67,7 @@ mod tests {
     use crate::{shipped, state::link};
 
     fn of(fragment: &str) -> Note {
-        note(&link::read(fragment, shipped::ladder(), 0).unwrap())
+        note(&link::read(fragment, shipped::ladder(), 0).unwrap().game)
     }
 
     #[test]

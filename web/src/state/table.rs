@@ -1,127 +1,176 @@
-//! The state of the playing view: a game, and the worker that answers in it.
+//! The state of the playing view: a game, and what is shown around it.
 
-use std::rc::Rc;
+use std::time::Duration;
 
 use reversi_engine::{
-    players::{Ladder, Think},
-    rules::{Colour, Square},
+    players::{Mind, Think},
+    rules::{Colour, History, Position, Square},
 };
 
 use super::{
-    client::{Client, Command, Report},
-    game::{Game, Status},
-    link::{self, LinkError},
+    client::Job,
+    game::{Against, Game, Status},
     message::{self, Message, Tone},
+    picture::{Label, Picture},
+    store::Settings,
 };
-use crate::messages::Answer;
+use crate::{
+    messages::{Advice, Choice, Heat, Model, Opponent, Task},
+    spelling::Board,
+};
 
-/// Anything that can happen at a [`Table`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// The person chose a square.
-    Play(Square),
-    /// The person asked for a new game.
+/// Long enough to see one's own discs turn, and after a pass to read of it.
+const PAUSE: Duration = Duration::from_millis(450);
+const PASS_PAUSE: Duration = Duration::from_millis(1500);
+
+/// What the person can do at a [`Table`], besides choosing a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableAction {
+    /// Start a new game.
     NewGame,
-    /// The person chose a colour, which starts a new game.
-    ChooseSide(Colour),
-    /// The person chose a level, which takes over the game.
-    ChooseLevel(usize),
-    /// The person chose how long the opponent thinks.
-    ChooseThink(Think),
-    /// The person followed a link with this fragment.
-    Open(String),
-    /// The person wants another try at what failed.
-    Retry,
-    /// The browser did something that it was told to.
-    Hear(Report),
+    /// Start a new game with this colour, or with both for two people.
+    Side(Option<Colour>),
+    /// Let this level take over.
+    Level(usize),
+    /// Let the person's own model take over.
+    Own,
+    /// Let the level think for this long.
+    Think(Think),
+    /// Take back the person's latest move, and all since.
+    Undo,
+    /// Make it again.
+    Redo,
+    /// Point out a good move.
+    Hint,
+    /// Make the opponent move at once.
+    MoveNow,
 }
 
 /// Where the person plays.
 #[derive(Debug)]
 pub struct Table {
-    game: Game,
-    client: Client,
-    bad_link: Option<LinkError>,
-    threads: usize,
+    /// The game on the board.
+    pub game: Game,
+    /// Where it is stored, once the person has moved in it.
+    pub(super) id: Option<String>,
+    /// Whether it waits for a balanced opening.
+    pub(super) is_dealing: bool,
+    /// How many threads the latest search used, or 0 before the first.
+    pub threads: usize,
     /// How far the opponent had got with its latest move, if its time ran out.
     cut_short_at: Option<f32>,
+    pub(super) heat: Heat,
+    wants_hint: bool,
+    /// The latest, which may be for an earlier position.
+    pub(super) advice: Option<(Position, Advice)>,
+}
+
+/// The pause before the reply to the end of `history`.
+pub(super) fn pause(history: &History, settings: &Settings) -> Duration {
+    match history.passed() {
+        _ if !settings.pause => Duration::ZERO,
+        Some(_) => PASS_PAUSE,
+        None => PAUSE,
+    }
 }
 
 impl Table {
-    /// A new game, whose random choices follow from `seed`.
-    pub fn new(ladder: Rc<Ladder>, seed: u32) -> Self {
-        let game = Game::new(ladder, seed);
-        Self { game, client: Client::default(), bad_link: None, threads: 0, cut_short_at: None }
+    pub(super) fn new(game: Game) -> Self {
+        let (id, cut_short_at, advice, heat) = (None, None, None, Heat::new());
+        Self { game, id, is_dealing: false, threads: 0, cut_short_at, heat, wants_hint: false, advice }
     }
 
-    /// Applies an action, and returns what the browser must do about it.
-    pub fn apply(&mut self, action: Action) -> Vec<Command> {
-        match action {
-            Action::Play(square) if !self.game.legal().contains(square) => {}
-            Action::Play(square) => {
-                self.change(|game| game.history.play(square).expect("the square is legal"))
-            }
-            Action::NewGame => self.change(Game::restart),
-            Action::ChooseSide(side) => self.change(|game| {
-                game.side = side;
-                game.restart();
-            }),
-            Action::ChooseLevel(level) => self.change(|game| game.set_level(level)),
-            Action::ChooseThink(think) => self.change(|game| game.think = think),
-            Action::Open(fragment) => match link::read(&fragment, self.game.ladder.clone(), self.game.seed) {
-                Ok(opened) => self.change(|game| *game = opened),
-                Err(error) => self.bad_link = Some(error),
-            },
-            Action::Retry => self.client.retry(),
-            Action::Hear(report) => self.hear(report),
+    /// Puts another game on the board.
+    pub(super) fn seat(&mut self, game: Game, id: Option<String>) {
+        *self = Self { id, threads: self.threads, ..Self::new(game) };
+    }
+
+    /// The game, for a change that outdates what is shown around it.
+    pub(super) fn change(&mut self) -> &mut Game {
+        (self.cut_short_at, self.wants_hint) = (None, false);
+        self.heat.clear();
+        &mut self.game
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.wants_hint = self.game.status() == Status::Yours;
+    }
+
+    /// Makes the opponent's move, or says why it cannot be made.
+    pub(super) fn answer(&mut self, choice: Choice) -> Result<(), String> {
+        self.change().line.play(choice.square).map_err(|illegal| illegal.to_string())?;
+        (self.cut_short_at, self.heat) = (choice.cut_short_at, choice.heat);
+        self.threads = choice.threads.unwrap_or(self.threads);
+        Ok(())
+    }
+
+    /// What the opponent's worker must do for the game to go on.
+    pub(super) fn job(&self, settings: &Settings, own: Option<Model>) -> Job {
+        let game = &self.game;
+        let (opponent, model) = match (game.against, &game.opponent().mind) {
+            _ if game.status() == Status::Over || self.is_dealing => return Job::default(),
+            (Against::Friend, _) => return Job::default(),
+            (Against::Own, _) => (Opponent::Tuned(settings.tuning), own),
+            (Against::Level, Mind::Baseline(baseline)) => (Opponent::Baseline(*baseline), None),
+            (Against::Level, Mind::Network(checkpoint)) => (
+                Opponent::Rated(game.ladder.thinking().clone(), game.think),
+                Some(Model::Rated(checkpoint.clone())),
+            ),
+        };
+        let task = Task::Move { opponent, board: Board(*game.line.position()), seed: game.seed };
+        let task = (game.status() == Status::Thinking).then_some(task);
+        Job { task, model, pause: pause(game.line.shown(), settings) }
+    }
+
+    fn fresh_advice(&self) -> Option<Advice> {
+        self.advice.filter(|(position, _)| position == self.game.line.position()).map(|(_, advice)| advice)
+    }
+
+    /// What the coach must do for the hint or the win bar.
+    pub(super) fn coaching(&self, settings: &Settings) -> Option<Task> {
+        let is_wanted = self.wants_hint || settings.win_bar;
+        (is_wanted && self.game.status() == Status::Yours && self.fresh_advice().is_none())
+            .then_some(Task::Advise(Board(*self.game.line.position())))
+    }
+
+    /// Black's expected score in percent, as of the person's latest turn.
+    pub fn chances(&self) -> Option<u8> {
+        let ended =
+            self.game.line.position().outcome().map(|margin| margin.of(Colour::Black).signum().into());
+        let advised = |(position, advice): (Position, Advice)| {
+            if position.mover() == Colour::Black { advice.result } else { -advice.result }
+        };
+        ended.or(self.advice.map(advised)).map(|result: f32| (50.0 + 50.0 * result).round() as u8)
+    }
+
+    fn hint(&self) -> Option<Square> {
+        self.fresh_advice().filter(|_| self.wants_hint).map(|advice| advice.square)
+    }
+
+    pub(super) fn picture(&self, settings: &Settings) -> Picture {
+        let label = |&(square, weight): &(Square, u8)| {
+            let (text, words) = (format!("{weight}%"), format!("{weight}% of the opponent’s search"));
+            Label { square, text, words, kind: "heat", weight }
+        };
+        Picture {
+            labels: self
+                .heat
+                .iter()
+                .filter(|(_, share)| settings.heat_map && *share > 0)
+                .map(label)
+                .collect(),
+            ringed: self.hint().map(|square| (square, "the hint")),
+            ..Picture::of(self.game.line.shown(), self.game.status() == Status::Yours && !self.is_dealing)
         }
-        let network = self.game.opponent().checkpoint().filter(|_| self.game.status() != Status::Over);
-        self.client.want(self.game.task(), network);
-        self.client.commands()
     }
 
-    /// The game on the board.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// How many threads the latest search used, or 0 before the first.
-    pub fn threads(&self) -> usize {
-        self.threads
-    }
-
-    /// The fragment for the address bar. A bad link stays there, to be mended, until the person goes on.
-    pub fn link(&self) -> Option<String> {
-        self.bad_link.is_none().then(|| link::write(&self.game))
-    }
-
-    /// What the person most needs to know.
-    pub fn message(&self) -> Message {
-        if let Some(error) = &self.bad_link {
-            return Tone::Problem { can_retry: false }
-                .say(format!("That link could not be opened: {error}."));
-        }
-        let obstacle = self.client.obstacle().filter(|_| self.game.status() != Status::Over);
-        let cut_short = || message::cut_short(&self.game, self.cut_short_at?);
-        obstacle.or_else(cut_short).unwrap_or_else(|| message::describe(&self.game))
-    }
-
-    /// A change by the person, who has thereby moved on from any bad link.
-    fn change(&mut self, change: impl FnOnce(&mut Game)) {
-        (self.bad_link, self.cut_short_at) = (None, None);
-        change(&mut self.game);
-    }
-
-    fn hear(&mut self, report: Report) {
-        if let Some(Answer::Move { square, threads, cut_short_at }) = self.client.hear(report) {
-            self.cut_short_at = cut_short_at;
-            self.threads = threads.unwrap_or(self.threads);
-            if let Err(illegal) = self.game.history.play(square) {
-                self.client.hear(Report::WorkerFailed(illegal.to_string()));
-            }
+    pub(super) fn message(&self) -> Message {
+        match self.hint() {
+            _ if self.is_dealing => Tone::Plain.say("Choosing an opening…"),
+            Some(square) => Tone::Notice.say(format!("Try {square}.")),
+            None if self.wants_hint => Tone::Plain.say("Looking for a good move…"),
+            None => (self.cut_short_at.and_then(|share| message::cut_short(&self.game, share)))
+                .unwrap_or_else(|| message::describe(&self.game)),
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

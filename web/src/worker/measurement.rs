@@ -1,11 +1,14 @@
-//! Times the search on each number of threads.
+//! Times the search on each number of threads, and the solver.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use reversi_engine::{
     benchmark::simulations_per_second,
+    players::random_game,
     rules::Position,
     search::{Clock, EvaluationError, Evaluator},
+    seeded,
+    solver::{Goal, Solver},
 };
 
 use crate::messages::Speed;
@@ -19,12 +22,12 @@ const SAMPLE_TIME: Duration = Duration::from_millis(300);
 const ROUNDS: usize = 9;
 
 /// The thread counts take turns, so that a device that warms up or gets busy slows them all alike.
-pub(super) struct Measurement {
+pub(super) struct SearchTiming {
     threads: usize,
     samples: Vec<f64>,
 }
 
-impl Measurement {
+impl SearchTiming {
     /// A measurement of every number of threads up to `threads`.
     pub(super) fn new(threads: usize) -> Self {
         Self { threads, samples: Vec::new() }
@@ -43,12 +46,38 @@ impl Measurement {
 
     fn speeds(&self) -> Vec<Speed> {
         let speed = |threads: usize| {
-            let mut own: Vec<_> = self.samples[threads - 1..].iter().step_by(self.threads).copied().collect();
-            own.sort_by(f64::total_cmp);
-            Speed { threads, sims_per_second: own[own.len() / 2].round() }
+            let own = self.samples[threads - 1..].iter().step_by(self.threads).copied().collect();
+            Speed { threads, sims_per_second: median(own) }
         };
         (1..=self.threads).map(speed).collect()
     }
+}
+
+/// Solves the ends of seeded random games from 20 empties, each for one sample's time at most.
+pub(super) struct SolverTiming {
+    solver: Box<Solver>,
+    samples: Vec<f64>,
+}
+
+impl SolverTiming {
+    pub(super) fn new(network: Arc<dyn Evaluator<Position>>) -> Self {
+        Self { solver: Box::new(Solver::new(Some(network), 1 << 24)), samples: Vec::new() }
+    }
+
+    /// Takes one sample, and returns the median of the nodes a second if that was the last.
+    pub(super) fn advance(&mut self, clock: &dyn Clock) -> Result<Option<f64>, EvaluationError> {
+        self.solver.begin(random_game(40, &mut seeded(self.samples.len() as u64)).position());
+        let started = clock.now();
+        let elapsed = || clock.now().saturating_sub(started);
+        self.solver.run(Goal::EveryMargin, u64::MAX, 1, &|| elapsed() >= SAMPLE_TIME)?;
+        self.samples.push(self.solver.nodes() as f64 / elapsed().as_secs_f64().max(1e-3));
+        Ok((self.samples.len() == ROUNDS).then(|| median(self.samples.clone())))
+    }
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2].round()
 }
 
 #[cfg(test)]
@@ -57,7 +86,7 @@ mod tests {
 
     #[test]
     fn each_thread_count_gets_the_median_of_its_own_samples() {
-        let measurement = Measurement { threads: 2, samples: vec![1.0, 90.0, 50.4, 2.0, 51.0, 80.0] };
+        let measurement = SearchTiming { threads: 2, samples: vec![1.0, 90.0, 50.4, 2.0, 51.0, 80.0] };
         let speeds: Vec<_> = measurement.speeds().iter().map(|s| (s.threads, s.sims_per_second)).collect();
         assert_eq!(speeds, [(1, 50.0), (2, 80.0)]);
     }

@@ -1,29 +1,35 @@
-//! The worker's side of the messages: one task at a time, done in slices so that the next request is heard.
+//! A worker's side of the messages: one task at a time, done in slices so that the next request is heard.
 
+mod endgames;
 mod measurement;
+mod mind;
+mod reading;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use reversi_engine::{
-    network::Network,
-    notation::read_board,
-    players::{Baseline, Checkpoint, NetworkPlayer, NetworkSettings},
-    rules::Position,
+    players::Baseline,
+    rules::{Position, Square},
     search::Clock,
     seeded,
 };
 
-use self::measurement::Measurement;
-use crate::messages::{Answer, Opponent, Reply, Request, Task, TaskId};
-
-/// How long a slow device may take over a move.
-pub const MOVE_TIME: Duration = Duration::from_secs(2);
-
-/// A smaller budget stays on one thread. More would gain no time worth having, and would change how it plays.
-const THREADS_FROM: u32 = 2000;
+pub use self::mind::MOVE_TIME;
+use self::{
+    endgames::Endgames,
+    measurement::{SearchTiming, SolverTiming},
+    mind::Mind,
+};
+use crate::{
+    messages::{Answer, Depth, Opponent, Reply, Request, Task, TaskId},
+    spelling::Board,
+};
 
 /// How long a search may leave requests unheard.
 const SLICE: Duration = Duration::from_millis(20);
+
+/// A search tells where it has gone after every so many slices.
+const SLICES_PER_HEAT: u32 = 6;
 
 /// Why a task cannot be done.
 type Failure = Box<dyn std::error::Error>;
@@ -31,57 +37,55 @@ type Failure = Box<dyn std::error::Error>;
 /// Answers the page's requests.
 pub struct Worker {
     threads: usize,
-    model: Option<Model>,
+    mind: Option<Mind>,
+    endgames: Endgames,
     running: Option<(TaskId, Running)>,
-}
-
-struct Model {
-    network: Arc<Network>,
-    /// Made for the settings of the first move that is asked for, and again when they change.
-    seat: Option<Seat>,
-}
-
-struct Seat {
-    player: NetworkPlayer,
-    /// The player's settings, and the seed of the game that its tree belongs to.
-    game: (NetworkSettings, u32),
-}
-
-impl Model {
-    fn player(&mut self, settings: NetworkSettings, seed: u32) -> &mut NetworkPlayer {
-        // The old tree goes first, so that the two never need memory at once.
-        self.seat.take_if(|seat| seat.game != (settings, seed));
-        let seat = self.seat.get_or_insert_with(|| {
-            let mut player = NetworkPlayer::new(self.network.clone(), settings);
-            player.new_game(seed.into());
-            Seat { player, game: (settings, seed) }
-        });
-        &mut seat.player
-    }
+    slices: u32,
 }
 
 enum Running {
-    Baseline(Baseline, Position, u32),
-    Search(NetworkSettings, u32),
-    Measure(Measurement),
+    /// It was quick enough to do at once.
+    Done(Answer),
+    Search {
+        is_hurried: bool,
+    },
+    Appraisal(Depth),
+    SearchTiming(SearchTiming),
+    SolverTiming(SolverTiming),
+}
+
+fn unfinished(Board(position): Board) -> Result<Position, Failure> {
+    if position.is_over() { Err("the game is over".into()) } else { Ok(position) }
+}
+
+/// Each ply has its own draws, so a game follows from its seed whatever was asked in between.
+fn baseline_move(baseline: Baseline, position: &Position, seed: u32) -> Option<Square> {
+    baseline.choose(position, &mut seeded(u64::from(seed) << 8 | position.empties() as u64))
 }
 
 impl Worker {
     /// A worker that searches on its own thread, and on `threads - 1` of rayon's.
     pub fn new(threads: usize) -> Self {
-        Self { threads, model: None, running: None }
+        Self { threads, mind: None, endgames: Endgames::default(), running: None, slices: 0 }
     }
 
     /// Takes a request, and replies if that needs no [`Worker::work`].
     pub fn receive(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::LoadModel(checkpoint, bytes) => {
-                let loaded = self.load(&checkpoint, &bytes).map_err(|failure| failure.to_string());
-                return Some(Reply::Model(checkpoint, loaded));
+            Request::LoadModel(model, bytes) => {
+                self.running.take_if(|(_, running)| !matches!(running, Running::Done(_)));
+                self.mind = None;
+                let loaded = Mind::load(&model, &bytes).map(|mind| self.mind = Some(mind));
+                return Some(Reply::Model(model, loaded));
             }
             Request::Cancel => self.running = None,
+            Request::MoveNow => {
+                if let Some((_, Running::Search { is_hurried })) = &mut self.running {
+                    *is_hurried = true;
+                }
+            }
             Request::Start(id, task) => {
-                self.running = None;
+                (self.running, self.slices) = (None, 0);
                 match self.start(task) {
                     Ok(running) => self.running = Some((id, running)),
                     Err(failure) => return Some(Reply::Task(id, Err(failure.to_string()))),
@@ -96,67 +100,81 @@ impl Worker {
         self.running.is_some()
     }
 
-    /// Does one slice of the task in progress, and replies if that was the last.
+    /// Does one slice of the task in progress, and replies if it has news.
     pub fn work(&mut self, clock: &dyn Clock) -> Option<Reply> {
         let (id, mut running) = self.running.take()?;
-        let Some(answer) = self.advance(&mut running, clock).transpose() else {
-            self.running = Some((id, running));
-            return None;
-        };
-        Some(Reply::Task(id, answer.map_err(|failure| failure.to_string())))
+        if let Some(answer) = self.advance(&mut running, clock).transpose() {
+            return Some(Reply::Task(id, answer.map_err(|failure| failure.to_string())));
+        }
+        self.slices += 1;
+        let has_news =
+            matches!(running, Running::Search { .. }) && self.slices.is_multiple_of(SLICES_PER_HEAT);
+        self.running = Some((id, running));
+        self.mind.as_ref().filter(|_| has_news).map(|mind| Reply::Heat(id, mind.heat()))
     }
 
-    fn load(&mut self, checkpoint: &Checkpoint, bytes: &[u8]) -> Result<(), Failure> {
-        self.running.take_if(|(_, running)| !matches!(running, Running::Baseline(..)));
-        self.model = None;
-        checkpoint.verify(bytes)?;
-        self.model = Some(Model { network: Arc::new(Network::from_onnx(bytes)?), seat: None });
-        Ok(())
-    }
-
-    fn model(&mut self) -> Result<&mut Model, Failure> {
-        Ok(self.model.as_mut().ok_or("no network is loaded")?)
+    fn mind(&mut self) -> Result<&mut Mind, Failure> {
+        Ok(self.mind.as_mut().ok_or("no network is loaded")?)
     }
 
     fn start(&mut self, task: Task) -> Result<Running, Failure> {
-        let Task::Move { opponent, board, seed } = task else {
-            return Ok(Running::Measure(Measurement::new(self.threads)));
-        };
-        let position: Position = read_board(&board)?;
-        if position.is_over() {
-            return Err("the game is over".into());
-        }
-        Ok(match opponent {
-            Opponent::Baseline(baseline) => Running::Baseline(baseline, position, seed),
-            Opponent::Network(thinking, think) => {
-                let mut settings = thinking.settings(think);
-                settings.budget = settings.budget.within(MOVE_TIME);
-                if settings.budget.most_simulations() >= THREADS_FROM {
-                    settings.threads = self.threads;
-                }
-                self.model()?.player(settings, seed).begin(&position);
-                Running::Search(settings, seed)
+        let threads = self.threads;
+        Ok(match task {
+            Task::Move { opponent, board, seed } => {
+                let position = unfinished(board)?;
+                let settings = match opponent {
+                    Opponent::Baseline(baseline) => {
+                        let square = baseline_move(baseline, &position, seed).ok_or("no move was found")?;
+                        return Ok(Running::Done(Answer::Move(square.into())));
+                    }
+                    Opponent::Rated(thinking, think) => mind::rated(thinking.settings(think), threads),
+                    Opponent::Tuned(tuning) => mind::tuned(tuning, threads),
+                };
+                self.mind()?.begin_move(&position, settings, seed);
+                Running::Search { is_hurried: false }
             }
+            Task::Advise(board) => {
+                let position = unfinished(board)?;
+                let advice = match self.endgames.advise(&position)? {
+                    Some(advice) => advice,
+                    None => self.mind()?.advise(&position)?,
+                };
+                Running::Done(Answer::Advice(advice))
+            }
+            Task::Appraise(board, Depth::Solved) => {
+                Running::Done(Answer::Values(self.endgames.values(&unfinished(board)?)?))
+            }
+            Task::Appraise(board, depth) => {
+                self.mind()?.analyst(depth).begin(&unfinished(board)?);
+                Running::Appraisal(depth)
+            }
+            Task::FindPuzzles(moves) => Running::Done(Answer::Puzzles(self.endgames.puzzles(&moves.0)?)),
+            Task::Read(uploads) => Running::Done(reading::read(&uploads)),
+            Task::TimeSearch(most) => {
+                Running::SearchTiming(SearchTiming::new(threads.min(most.max(1) as usize)))
+            }
+            Task::TimeSolver => Running::SolverTiming(SolverTiming::new(self.mind()?.evaluator.clone())),
         })
     }
 
     fn advance(&mut self, running: &mut Running, clock: &dyn Clock) -> Result<Option<Answer>, Failure> {
+        let end = clock.now() + SLICE;
+        let pause = || clock.now() >= end;
         Ok(match running {
-            Running::Baseline(baseline, position, seed) => {
-                // Each ply has its own draws, so a game follows from its seed whatever was asked in between.
-                let mut rng = seeded(u64::from(*seed) << 8 | position.empties() as u64);
-                let square = baseline.choose(position, &mut rng);
-                square.map(|square| Answer::Move { square, threads: None, cut_short_at: None })
+            Running::Done(answer) => Some(std::mem::replace(answer, Answer::Values(Vec::new()))),
+            Running::Search { is_hurried } => {
+                self.mind()?.think(*is_hurried, clock, &pause)?.map(Answer::Move)
             }
-            Running::Search(settings, seed) => {
-                let (player, end) = (self.model()?.player(*settings, *seed), clock.now() + SLICE);
-                let square = player.think(clock, &|| clock.now() >= end)?;
-                let (threads, cut_short_at) = (Some(settings.threads), player.cut_short_at());
-                square.map(|square| Answer::Move { square, threads, cut_short_at })
+            Running::Appraisal(depth) => {
+                let analyst = self.mind()?.analyst(*depth);
+                analyst
+                    .work(&pause)?
+                    .then(|| Answer::Values(analyst.values().iter().map(Into::into).collect()))
             }
-            Running::Measure(measurement) => {
-                measurement.advance(&*self.model()?.network, clock)?.map(Answer::Speeds)
+            Running::SearchTiming(timing) => {
+                timing.advance(&*self.mind()?.evaluator, clock)?.map(Answer::Speeds)
             }
+            Running::SolverTiming(timing) => timing.advance(clock)?.map(Answer::SolverSpeed),
         })
     }
 }

@@ -1,43 +1,68 @@
-//! Arranging the staged site: the engine's files in one versioned folder, and the page again in `bench/`.
+//! Arranging the staged site: all code in one versioned folder, a security policy, the page again in `bench/`,
+//! and the list of what is cached for playing offline.
 
 use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-    io,
+    collections::BTreeMap,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sha2::{Digest, Sha256};
 
-/// The worker's files that Trunk stages under names without a hash.
-const ENGINE_FILES: [&str; 3] = ["start-worker.js", "worker.js", "worker_bg.wasm"];
+/// What Trunk stages outside the folder of code.
+const MODULES: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 
-/// Moves the one-thread worker into a folder of its own, and returns that folder.
-pub(super) fn gather_engine(staging: &Path) -> Result<PathBuf> {
-    let engine = staging.join("engine");
-    fs::create_dir_all(&engine).with_context(|| format!("cannot create {}", engine.display()))?;
-    for file in ENGINE_FILES {
-        fs::rename(staging.join(file), engine.join(file))
-            .with_context(|| format!("Trunk staged no {file}"))?;
+/// Nothing may come from another origin. Rayon's threads start from blobs, and the styles are inline.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; \
+                      style-src 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'none'";
+
+/// Each file's path, with `/` between its parts, and its checksum as a browser's `integrity` takes it.
+type Checksums = BTreeMap<String, String>;
+
+/// Moves the modules in with the scripts, and returns their folder.
+pub(super) fn gather_code(staging: &Path) -> Result<PathBuf> {
+    let code = staging.join("app");
+    for file in MODULES {
+        fs::rename(staging.join(file), code.join(file)).with_context(|| format!("Trunk staged no {file}"))?;
     }
-    Ok(engine)
+    Ok(code)
 }
 
-/// Names the engine's folder after its contents, so that no cache can pair a page with another build's worker.
-pub(super) fn publish(staging: &Path, engine: &Path) -> Result<()> {
-    let mut hasher = DefaultHasher::new();
-    hash_folder(engine, &mut hasher).with_context(|| format!("cannot read {}", engine.display()))?;
-    let name = format!("engine-{:016x}", hasher.finish());
-    fs::rename(engine, staging.join(&name)).with_context(|| format!("cannot create {name}"))?;
+/// Names the folder of code after the whole site, so that no cache can mix two builds, and writes the pages.
+pub(super) fn publish(staging: &Path) -> Result<()> {
+    let staged = checksums(staging, "").with_context(|| format!("cannot read {}", staging.display()))?;
+    let build = format!("app-{:.16x}", Sha256::digest(serde_json::to_vec(&staged)?));
+    fs::rename(staging.join("app"), staging.join(&build))
+        .with_context(|| format!("cannot create {build}"))?;
 
-    let index = staging.join("index.html");
-    let page = fs::read_to_string(&index).context("Trunk staged no index.html")?;
-    let page = replace(&page, "engine/start-worker.js", &format!("{name}/start-worker.js"))?;
+    let page = fs::read_to_string(staging.join("index.html")).context("Trunk staged no index.html")?;
+    let page = replace(&page, r#"content="app""#, &format!(r#"content="{build}""#))?;
+    let mut page = replace(&page, r#"src="app/"#, &format!(r#"src="{build}/"#))?;
+    // `trunk serve` reloads the page by an inline script and a socket.
+    if !page.contains("__TRUNK_ADDRESS__") {
+        let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}"><base "#);
+        page = replace(&page, "<base ", &policy)?;
+    }
     let bench = replace(&page, r#"<base href="./""#, r#"<base href="../""#)?;
-    fs::write(index, page).context("cannot write index.html")?;
-    fs::create_dir_all(staging.join("bench"))
-        .and_then(|()| fs::write(staging.join("bench/index.html"), bench))
-        .context("cannot write bench/index.html")
+
+    // Models and tract are cached when they are first used.
+    let is_core = |path: &str| {
+        !(path.ends_with(".onnx") || path.starts_with("app/tract/") || path == "service-worker.js")
+    };
+    let moved =
+        |path: String| path.strip_prefix("app/").map_or(path.clone(), |rest| format!("{build}/{rest}"));
+    let mut core: Checksums =
+        staged.into_iter().filter(|(path, _)| is_core(path)).map(|(path, sum)| (moved(path), sum)).collect();
+    core.remove("index.html");
+    core.extend([("./".into(), checksum(page.as_bytes())), ("bench/".into(), checksum(bench.as_bytes()))]);
+
+    let list = (format!("{build}/files.json"), serde_json::to_string(&core)?);
+    fs::create_dir_all(staging.join("bench")).context("cannot create bench/")?;
+    [("index.html".into(), page), ("bench/index.html".into(), bench), list].into_iter().try_for_each(
+        |(path, text)| fs::write(staging.join(&path), text).with_context(|| format!("cannot write {path}")),
+    )
 }
 
 fn replace(page: &str, old: &str, new: &str) -> Result<String> {
@@ -45,48 +70,56 @@ fn replace(page: &str, old: &str, new: &str) -> Result<String> {
     Ok(page.replace(old, new))
 }
 
-fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
-    for path in paths {
-        path.file_name().hash(hasher);
-        if path.is_dir() {
-            hash_folder(&path, hasher)?;
+fn checksum(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn checksums(folder: &Path, prefix: &str) -> io::Result<Checksums> {
+    let mut sums = Checksums::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            sums.extend(checksums(&entry.path(), &format!("{name}/"))?);
         } else {
-            fs::read(path)?.hash(hasher);
+            sums.insert(name, checksum(&fs::read(entry.path())?));
         }
     }
-    Ok(())
+    Ok(sums)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// The worker that the page names, in a site whose threaded module holds `threaded`.
-    fn published_worker(threaded: &str) -> String {
+    /// The build that the page names, in a site with this ladder.
+    fn published(ladder: &str) -> String {
         let site = tempfile::tempdir().unwrap();
-        let site = site.path();
-        ENGINE_FILES.iter().for_each(|file| fs::write(site.join(file), file).unwrap());
-        fs::write(site.join("index.html"), "<base href=\"./\">\nengine/start-worker.js").unwrap();
-        let engine = gather_engine(site).unwrap();
-        fs::create_dir(engine.join("threads")).unwrap();
-        fs::write(engine.join("threads/worker_bg.wasm"), threaded).unwrap();
-        publish(site, &engine).unwrap();
+        let at = |path: &str| site.path().join(path);
+        fs::create_dir(at("app")).unwrap();
+        MODULES.iter().chain(&["level.onnx"]).for_each(|file| fs::write(at(file), file).unwrap());
+        fs::write(at("ladder.json"), ladder).unwrap();
+        fs::write(at("index.html"), r#"<base href="./"> src="app/page.js" content="app""#).unwrap();
+        gather_code(site.path()).unwrap();
+        publish(site.path()).unwrap();
 
-        let page = fs::read_to_string(site.join("index.html")).unwrap();
-        let worker = page.lines().last().unwrap();
-        assert!(site.join(worker).is_file());
-        assert_eq!(
-            fs::read_to_string(site.join("bench/index.html")).unwrap(),
-            format!("<base href=\"../\">\n{worker}")
-        );
-        worker.to_owned()
+        let page = fs::read_to_string(at("index.html")).unwrap();
+        let build = page.rsplit('"').nth(1).unwrap();
+        assert_eq!(fs::read_to_string(at("bench/index.html")).unwrap(), page.replace("\"./", "\"../"));
+        let core: Checksums =
+            serde_json::from_slice(&fs::read(at(build).join("files.json")).unwrap()).unwrap();
+        assert_eq!(core.len(), MODULES.len() + 3, "{core:?}");
+        for (path, sum) in core {
+            let file = if path.ends_with('/') { at(&path).join("index.html") } else { at(&path) };
+            assert_eq!(checksum(&fs::read(file).unwrap()), sum, "{path}");
+        }
+        build.to_owned()
     }
 
     #[test]
-    fn the_workers_address_changes_when_and_only_when_a_file_does() {
-        assert_eq!(published_worker("old"), published_worker("old"));
-        assert_ne!(published_worker("old"), published_worker("new"));
+    fn the_builds_name_changes_when_and_only_when_a_file_does() {
+        assert_eq!(published("old"), published("old"));
+        assert_ne!(published("old"), published("new"));
+        assert_eq!(published("old").len(), "app-".len() + 16);
     }
 }

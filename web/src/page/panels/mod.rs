@@ -1,0 +1,98 @@
+//! What opens over a view.
+
+mod games;
+mod model;
+mod open;
+mod rules;
+mod settings;
+mod share;
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{
+    Act,
+    parts::{Icon, app_message, tool},
+};
+use crate::state::{Action, App, Note, Panel, Tone, note};
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: Option<AttrValue>,
+    act: Act,
+    children: Html,
+}
+
+/// One modal dialog for all panels, which is open while it has a title. The browser keeps and returns the focus.
+#[component]
+fn Dialog(Props { title, act, children }: &Props) -> Html {
+    let dialog = use_node_ref();
+    use_effect_with((title.clone(), dialog.clone()), |(title, dialog)| {
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            dialog.close();
+            title.iter().for_each(|_| drop(dialog.show_modal()));
+        }
+    });
+    // Escape closes it unasked. So does the effect above, which must not count as the person's doing.
+    let (close, is_wanted, element) = (act.reform(|()| Action::Panel(None)), title.is_some(), dialog.clone());
+    let onclose = move |_| {
+        if is_wanted && element.cast::<HtmlDialogElement>().is_some_and(|dialog| !dialog.open()) {
+            close.emit(());
+        }
+    };
+    // Only the backdrop is the dialog's own; the rest is its panel.
+    let onclick = |event: MouseEvent| {
+        event.target_dyn_into::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    };
+    html! {
+        <dialog ref={dialog} aria-label={title.clone()} {onclose} {onclick}>
+            if let Some(title) = title {
+                <div class="panel">
+                    <div class="panel-head bare">
+                        <h2>{ title }</h2>
+                        { tool(act, Icon::CLOSE, "Close", Some(Action::Panel(None))) }
+                    </div>
+                    { children.clone() }
+                </div>
+            }
+        </dialog>
+    }
+}
+
+fn opponent(Note { title, summary, facts }: Note) -> (String, Html) {
+    let fact = |(name, value): (&'static str, String)| html! { <><dt>{ name }</dt><dd>{ value }</dd></> };
+    let body = html! {
+        <>
+            <p>{ summary }</p>
+            <dl>{ for facts.into_iter().map(fact) }</dl>
+            <p class="aside">{ "Ratings are in Elo, with Random at 0. They come from games between the levels, so they are not those of people." }</p>
+        </>
+    };
+    (title, body)
+}
+
+fn contents(panel: Panel, app: &App, act: &Act) -> (String, Html) {
+    let (title, body) = match panel {
+        Panel::Opponent => return opponent(note(&app.table.game)),
+        Panel::Menu => ("Menu", settings::menu(app, act)),
+        Panel::SetUp => ("Set up a new game", settings::set_up(app, act)),
+        Panel::Rules => ("How to play", rules::rules()),
+        Panel::Games => ("My games", games::games(app, act)),
+        Panel::Model => ("Your own model", model::model(app, act)),
+        Panel::Open => ("Open a game", open::open(app, act)),
+        Panel::Share => ("Copy or save this line", share::share(app, act)),
+    };
+    (title.into(), body)
+}
+
+/// The dialog, with the panel that is open. It covers the view's message, so it repeats any news.
+pub fn open(app: &App, act: &Act) -> Html {
+    let (title, body) = app.panel.map(|panel| contents(panel, app, act)).unzip();
+    let news = app.news().unwrap_or_else(|| Tone::Plain.say(""));
+    html! {
+        <Dialog title={title.map(AttrValue::from)} act={act.clone()}>
+            { body.unwrap_or_default() }
+            { app_message(news, act) }
+        </Dialog>
+    }
+}

@@ -1,0 +1,101 @@
+//! The box that takes pasted text or files, and the list of the games in them.
+
+use reversi_engine::rules::Colour;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::{
+    messages::Upload,
+    page::{Act, parts::file_button},
+    spelling::Sheet,
+    state::{Action, App, Opened, grouped},
+};
+
+/// The rest are found by searching.
+const MOST_SHOWN: usize = 100;
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    act: Act,
+}
+
+#[component]
+fn Paste(Props { act }: &Props) -> Html {
+    let area = use_node_ref();
+    let pasted = area.clone();
+    let onclick = act.reform(move |_| {
+        let text = pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default();
+        Action::Read(vec![Upload { name: String::new(), bytes: text.into() }])
+    });
+    html! {
+        <>
+            <textarea ref={area} rows="4" spellcheck="false" aria-label="Moves, a board, a link or a game record"
+                placeholder="Paste moves, a board, a link, PGN, GGF or SGF. Or drop a file here." />
+            <div class="pair">
+                { file_button(act, "Choose files", true, Action::Read) }
+                <button type="button" class="action" {onclick}>{ "Review it" }</button>
+            </div>
+        </>
+    }
+}
+
+fn item(index: usize, game: &Sheet, act: &Act) -> Html {
+    let [black, white] =
+        [Colour::Black, Colour::White].map(|colour| game.moves.0.position().discs(colour).len());
+    let about = [
+        format!("Game {}", index + 1),
+        format!("{} moves", game.moves.0.plies().len()),
+        game.event.clone(),
+        game.date.clone(),
+    ];
+    html! {
+        <li>
+            <button type="button" class="card" onclick={act.reform(move |_| Action::Pick(index))}>
+                <b>{ format!("{} {black}–{white} {}", game.name(Colour::Black), game.name(Colour::White)) }</b>
+                <span>{ about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ") }</span>
+            </button>
+        </li>
+    }
+}
+
+fn list(Opened { games, search, .. }: &Opened, act: &Act) -> Html {
+    let wanted = search.to_lowercase();
+    let is_wanted = |&(index, game): &(usize, &Sheet)| {
+        let text = || format!("{} {} {} {}", game.black, game.white, game.event, game.date).to_lowercase();
+        wanted.is_empty() || wanted.parse() == Ok(index + 1) || {
+            let text = text();
+            wanted.split(' ').all(|word| text.contains(word))
+        }
+    };
+    let found: Vec<_> = games.iter().enumerate().filter(is_wanted).collect();
+    let oninput = act.reform(|event: InputEvent| {
+        Action::Search(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    html! {
+        <>
+            <input type="search" aria-label="Search the games" placeholder="Player, event or number" value={search.clone()} {oninput} />
+            <p class="aside">{ format!("Showing {} of {} games.", found.len().min(MOST_SHOWN), grouped(games.len() as u64)) }</p>
+            <ul class="list">{ for found.into_iter().take(MOST_SHOWN).map(|(index, game)| item(index, game, act)) }</ul>
+        </>
+    }
+}
+
+pub(super) fn open(app: &App, act: &Act) -> Html {
+    let Opened { games, faults, .. } = &app.opened;
+    let more = faults.len().checked_sub(MOST_SHOWN + 1).map(|more| format!("and {} more", more + 1));
+    html! {
+        <>
+            <Paste act={act.clone()} />
+            <div class="faults" role="alert">
+                if app.is_reading() {
+                    <p class="aside">{ "Reading…" }</p>
+                } else {
+                    { for faults.iter().take(MOST_SHOWN).chain(&more).map(|fault| html! { <p>{ fault }</p> }) }
+                }
+            </div>
+            if !games.is_empty() {
+                { list(&app.opened, act) }
+            }
+        </>
+    }
+}

@@ -1,0 +1,35 @@
+//! The rules, in three steps.
+
+use yew::prelude::*;
+
+/// A strip of a board: `X` and `O` are discs, and `*` is a legal square.
+fn strip(cells: &str, words: &'static str) -> Html {
+    let cell = |cell| {
+        let class = match cell {
+            'X' => "disc black",
+            'O' => "disc white",
+            '*' => "dot",
+            _ => "",
+        };
+        html! { <span><span {class} /></span> }
+    };
+    html! { <div class="strip" role="img" aria-label={words}>{ for cells.chars().map(cell) }</div> }
+}
+
+pub(super) fn rules() -> Html {
+    html! {
+        <ol class="rules">
+            <li>
+                <p><b>{ "Trap. " }</b>{ "Black starts. Place a disc so that a straight run of the other colour lies between it and one of yours. Dots show where you can." }</p>
+                { strip("-XOO*-", "A black disc, two white discs, and a free square") }
+            </li>
+            <li>
+                <p><b>{ "Flip. " }</b>{ "Every trapped disc turns to your colour: across, down and diagonally. If you cannot trap any, you miss your turn." }</p>
+                { strip("-XXXX-", "Black has played there, and all four discs are black") }
+            </li>
+            <li>
+                <p><b>{ "Count. " }</b>{ "When neither side can move, whoever has more discs wins. A lead in the middle means little, but a corner is yours for good." }</p>
+            </li>
+        </ol>
+    }
+}

@@ -1,0 +1,109 @@
+//! The review, and its editor of positions.
+
+use reversi_engine::rules::Colour;
+use yew::prelude::*;
+
+use super::{Parts, moves::moves};
+use crate::{
+    page::{
+        Act,
+        parts::{Icon, button, choice, graph, score, tool},
+    },
+    state::{Action, App, Edit, Editor, LessonAction, Panel, Picture, StudyAction},
+};
+
+fn study(act: &Act, icon: Icon, label: &'static str, action: Option<StudyAction>) -> Html {
+    tool(act, icon, label, action.map(Action::Study))
+}
+
+fn editing(editor: &Editor, act: &Act) -> Html {
+    let edit = act.reform(|edit| Action::Study(StudyAction::Edit(edit)));
+    let brushes = [(Some(Colour::Black), "Black"), (Some(Colour::White), "White"), (None, "Nothing")];
+    let movers = [(Colour::Black, "Black"), (Colour::White, "White")];
+    html! {
+        <>
+            { choice("Put", &brushes, editor.brush, edit.reform(Edit::Brush)) }
+            { choice("To move", &movers, editor.mover, edit.reform(Edit::Mover)) }
+            <div class="tools" role="group" aria-label="Editor">
+                { study(act, Icon::AGAIN, "Reset", Some(StudyAction::Edit(Edit::Reset))) }
+                { study(act, Icon::CLOSE, "Cancel", Some(StudyAction::EndEdit(false))) }
+                { study(act, Icon::DONE, "Done", Some(StudyAction::EndEdit(true))) }
+            </div>
+        </>
+    }
+}
+
+fn stepping(app: &App, act: &Act) -> Html {
+    let line = &app.study.line;
+    let (is_past_start, is_before_end) = (line.ply() > 0, line.next().is_some());
+    html! {
+        <div class="steps bare" role="group" aria-label="Steps">
+            { study(act, Icon::FIRST, "First move", is_past_start.then_some(StudyAction::Seek(0))) }
+            { study(act, Icon::BACK, "Previous move", is_past_start.then_some(StudyAction::Step(-1))) }
+            { graph(line, &app.findings, act) }
+            { study(act, Icon::ON, "Next move", is_before_end.then_some(StudyAction::Step(1))) }
+            { study(act, Icon::LAST, "Last move", is_before_end.then_some(StudyAction::Seek(usize::MAX))) }
+        </div>
+    }
+}
+
+fn summary(app: &App, act: &Act) -> Html {
+    let (study, progress) = (&app.study, app.study.progress(&app.findings));
+    let about = [
+        study.opening().map(|name| format!("{name} opening")),
+        Some(study.game.event.clone()),
+        Some(study.game.date.clone()),
+    ];
+    let about: Vec<_> = about.into_iter().flatten().filter(|text| !text.is_empty()).collect();
+    html! {
+        <div class="summary" data-progress={progress.to_string()}>
+            if study.is_side_line() {
+                { button(act, "link", "Back to the game", Action::Study(StudyAction::BackToGame)) }
+            } else if study.line.length() == 0 {
+                <span>{ "Open a game, or make moves on the board." }</span>
+            } else {
+                <span>{ about.join(" · ") }</span>
+            }
+            if progress < 100 {
+                <progress aria-label="Analysis" max="100" value={progress.to_string()} />
+            }
+        </div>
+    }
+}
+
+fn reviewing(app: &App, act: &Act) -> Html {
+    let panel = |panel| Some(Action::Panel(Some(panel)));
+    let retry = |colour: Colour| {
+        button(
+            act,
+            "plain",
+            &format!("{colour}’s mistakes"),
+            Action::Lesson(LessonAction::ReviewedMistakes(colour)),
+        )
+    };
+    html! {
+        <>
+            { stepping(app, act) }
+            <div class="tools" role="group" aria-label="Review">
+                { tool(act, Icon::OPEN, "Open", panel(Panel::Open)) }
+                { study(act, Icon::TURN, "Turn", Some(StudyAction::Turn)) }
+                { study(act, Icon::EDIT, "Edit", Some(StudyAction::BeginEdit)) }
+                { tool(act, Icon::PLAY, "Play on", (!app.study.line.position().is_over()).then_some(Action::PlayOn)) }
+                { tool(act, Icon::SHARE, "Share", panel(Panel::Share)) }
+            </div>
+            { summary(app, act) }
+            if app.study.line.length() > 0 {
+                { moves(app, act) }
+                <div class="pair">{ for [Colour::Black, Colour::White].map(retry) }</div>
+            }
+            <p class="legend">{ "Numbers are the mover’s final lead in discs: " }<u>{ "exact" }</u>{ " if underlined. A ring marks the move that came next." }</p>
+        </>
+    }
+}
+
+pub(super) fn parts(app: &App, picture: &Picture, act: &Act) -> Parts {
+    Parts {
+        above: score(picture, &|colour| app.study.game.name(colour)),
+        below: app.study.editor.as_ref().map_or_else(|| reviewing(app, act), |editor| editing(editor, act)),
+    }
+}

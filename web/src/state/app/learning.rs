@@ -1,0 +1,141 @@
+//! The learning view's actions, and the puzzles that it offers.
+
+use reversi_engine::rules::{Position, Square};
+
+use super::{App, Sound, View, files::Download, playing::sound_after};
+use crate::{
+    messages::Task,
+    spelling::{Board, Moves},
+    state::{
+        Against, Lesson, LessonAction, SavedGame, Shelf, Status,
+        client::Job,
+        lesson::{Attempt, Mistakes},
+        table::pause,
+    },
+};
+
+/// Puzzles are looked for in so many of the latest finished games.
+const LATEST_GAMES: usize = 100;
+
+impl App {
+    fn finished_games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
+        self.store.games().into_iter().filter(|(_, game)| game.outcome().is_some()).take(LATEST_GAMES)
+    }
+
+    /// The game on the board if it is over, or else the latest that was finished.
+    pub fn latest_game(&self) -> Option<SavedGame> {
+        let on_board =
+            (self.table.game.status() == Status::Over).then(|| SavedGame::new(&self.table.game, self.now));
+        on_board.or_else(|| self.finished_games().next().map(|(_, game)| game.clone()))
+    }
+
+    /// The puzzles of a set, as far as they are known.
+    pub fn shelf(&self, shelf: Shelf) -> Vec<Position> {
+        match (shelf, &self.puzzles) {
+            (Shelf::Own, _) => self
+                .finished_games()
+                .filter_map(|(id, _)| self.own_puzzles.get(id))
+                .flatten()
+                .copied()
+                .collect(),
+            (Shelf::Shipped(grade), Download::Ready(file)) => {
+                file.puzzles.iter().filter(|each| each.grade == grade).map(|each| each.position).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn in_lesson(&mut self, action: LessonAction) {
+        let mistakes =
+            |game: &Moves, given, side| Lesson::Mistakes(Mistakes::new(game.0.clone(), given, side));
+        self.view = View::Learn;
+        match (action, &mut self.lesson) {
+            (LessonAction::Puzzles(shelf), _) => self.take_up_puzzle(shelf, 0),
+            (LessonAction::LatestMistakes, _) => {
+                self.lesson = self.latest_game().map(|game| mistakes(&game.moves, game.given, game.side));
+            }
+            (LessonAction::ReviewedMistakes(side), _) => {
+                let game = self.study.sheet();
+                self.lesson = Some(mistakes(&game.moves, game.given, side));
+            }
+            (LessonAction::Again, Some(lesson)) => lesson.again(),
+            (LessonAction::Reveal, Some(lesson)) => lesson.reveal(),
+            (LessonAction::Next, Some(Lesson::Mistakes(mistakes))) if mistakes.has_next() => {
+                mistakes.turn_to(1)
+            }
+            (LessonAction::Next, &mut Some(Lesson::Puzzle(Attempt { shelf, index, .. }))) => {
+                self.take_up_puzzle(shelf, index + 1);
+            }
+            _ => self.lesson = None,
+        }
+    }
+
+    /// The first unsolved puzzle from the index `from` on, round to the start; or if all are solved, that one.
+    fn take_up_puzzle(&mut self, shelf: Shelf, from: usize) {
+        let puzzles = self.shelf(shelf);
+        let mut order = (0..puzzles.len()).map(|step| (from + step) % puzzles.len());
+        let index =
+            order.clone().find(|&index| !self.store.is_solved(&puzzles[index])).or_else(|| order.next());
+        self.lesson = index.map(|index| Lesson::Puzzle(Attempt::new(shelf, index, puzzles[index])));
+    }
+
+    pub(super) fn try_move(&mut self, square: Square) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let before = *lesson.history().position();
+        lesson.choose(square, &self.findings);
+        let (history, is_done) = (lesson.history(), lesson.is_done());
+        let sound = if *history.position() == before { Sound::Notice } else { sound_after(history, is_done) };
+        if let (Lesson::Puzzle(attempt), true) = (&*lesson, is_done) {
+            self.store.set_solved(Board(*attempt.history.start()).into());
+        }
+        self.sound(sound);
+    }
+
+    /// Plays the solver's move, if `position`, whose values have just come, waits for it.
+    pub(super) fn reply_in_puzzle(&mut self, position: &Position) {
+        if let Some(Lesson::Puzzle(attempt)) = &self.lesson
+            && attempt.is_solvers_turn()
+            && attempt.history.position() == position
+            && let Some(best) = self.findings.values(position).first()
+        {
+            self.try_move(best.square);
+        }
+    }
+
+    /// Keeps one puzzle of a game: the first that a person missed, or else the first that one met.
+    pub(super) fn shelve(&mut self, moves: &Moves, found: &[(Board, Square)]) {
+        let is_missed = |(board, solution): &&(Board, Square)| {
+            moves.0.plies().iter().any(|ply| ply.before == board.0 && ply.square != *solution)
+        };
+        let pick = |(id, game): (&str, &SavedGame)| {
+            let mut own = found
+                .iter()
+                .filter(|(board, _)| board.0.mover() == game.side || game.against == Against::Friend);
+            let puzzle = own.clone().find(is_missed).or_else(|| own.next());
+            (id.to_owned(), puzzle.map(|(board, _)| board.0))
+        };
+        let picked: Vec<_> =
+            self.finished_games().filter(|(_, game)| game.moves == *moves).map(pick).collect();
+        self.own_puzzles.extend(picked);
+    }
+
+    pub(super) fn lesson_job(&self) -> Job {
+        let task = self.lesson.as_ref().and_then(|lesson| lesson.task(&self.findings));
+        match &self.lesson {
+            Some(Lesson::Mistakes(_)) => {
+                Job { model: task.as_ref().and_then(|_| self.coach_model()), task, ..Job::default() }
+            }
+            Some(Lesson::Puzzle(attempt)) if attempt.is_solvers_turn() => {
+                Job { task, model: None, pause: pause(&attempt.history, self.store.settings()) }
+            }
+            Some(Lesson::Puzzle(_)) => Job { task, ..Job::default() },
+            None => {
+                let unsearched = self.finished_games().find(|(id, _)| !self.own_puzzles.contains_key(*id));
+                Job {
+                    task: unsearched.map(|(_, game)| Task::FindPuzzles(game.moves.clone())),
+                    ..Job::default()
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The state of the learning view: a game's mistakes to try again, or a puzzle.
+
+mod mistakes;
+mod puzzle;
+
+use reversi_engine::{
+    review::Grade,
+    rules::{Colour, History, Square},
+};
+
+pub(super) use self::{mistakes::Mistakes, puzzle::Attempt};
+use super::{findings::Findings, message::Message, picture::Picture};
+use crate::messages::Task;
+
+/// A set of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// The shipped ones of a grade.
+    Shipped(Grade),
+    /// Those from the person's own games.
+    Own,
+}
+
+impl Shelf {
+    /// Every set, in the order in which they are listed.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Grade::ALL.map(Self::Shipped).into_iter().chain([Self::Own])
+    }
+
+    /// What the page calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shipped(grade) => ["Easy", "Medium", "Hard", "Expert"][grade as usize],
+            Self::Own => "From your games",
+        }
+    }
+}
+
+/// What the person can do in the learning view, besides choosing a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    /// Take up the first unsolved puzzle of a set.
+    Puzzles(Shelf),
+    /// Take up the mistakes of the person's latest finished game.
+    LatestMistakes,
+    /// Take up one side's mistakes in the line under review.
+    ReviewedMistakes(Colour),
+    /// Try the same again.
+    Again,
+    /// Point out the best move.
+    Reveal,
+    /// Go on to the next.
+    Next,
+    /// Go back to the list.
+    Leave,
+}
+
+/// What is being learned.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lesson {
+    /// A side's biggest mistakes in a game.
+    Mistakes(Mistakes),
+    /// An endgame to win.
+    Puzzle(Attempt),
+}
+
+impl Lesson {
+    /// What it is, and how far the person has come.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.title(),
+            Self::Puzzle(attempt) => format!("{}: puzzle {}", attempt.shelf.name(), attempt.index + 1),
+        }
+    }
+
+    /// The person's colour.
+    pub fn side(&self) -> Colour {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.side,
+            Self::Puzzle(attempt) => attempt.side(),
+        }
+    }
+
+    /// Whether the person has found what was asked for.
+    pub fn is_done(&self) -> bool {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.is_done(),
+            Self::Puzzle(attempt) => attempt.is_solved(),
+        }
+    }
+
+    pub(super) fn history(&self) -> &History {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.line.shown(),
+            Self::Puzzle(attempt) => &attempt.history,
+        }
+    }
+
+    pub(super) fn choose(&mut self, square: Square, findings: &Findings) {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.choose(square, findings),
+            Self::Puzzle(attempt) => attempt.play(square),
+        }
+    }
+
+    pub(super) fn again(&mut self) {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.turn_to(0),
+            Self::Puzzle(attempt) => attempt.again(),
+        }
+    }
+
+    pub(super) fn reveal(&mut self) {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.is_revealed = true,
+            Self::Puzzle(attempt) => attempt.reveal(),
+        }
+    }
+
+    pub(super) fn task(&self, findings: &Findings) -> Option<Task> {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.task(findings),
+            Self::Puzzle(attempt) => attempt.task(findings),
+        }
+    }
+
+    pub(super) fn picture(&self, findings: &Findings) -> Picture {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.picture(findings),
+            Self::Puzzle(attempt) => attempt.picture(findings),
+        }
+    }
+
+    pub(super) fn message(&self, findings: &Findings) -> Message {
+        match self {
+            Self::Mistakes(mistakes) => mistakes.message(findings),
+            Self::Puzzle(attempt) => attempt.message(findings),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The things that are stored. A field that is added needs a default, so that older entries still open.
+
+use std::rc::Rc;
+
+use reversi_engine::{
+    players::{Ladder, Think},
+    rules::{Colour, Margin},
+    search::Params,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    messages::Tuning,
+    spelling::{Moves, Sheet},
+    state::{
+        game::{Against, FIRST_LEVEL, Game},
+        line::Line,
+    },
+};
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// As the device is set.
+    #[default]
+    Auto,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+/// The person's choices.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Light or dark.
+    pub theme: Theme,
+    /// Whether moves are heard.
+    pub sound: bool,
+    /// Whether an instant reply waits a moment.
+    pub pause: bool,
+    /// Whether a square must be chosen twice.
+    pub confirm: bool,
+    /// Whether each side's chances are shown.
+    pub win_bar: bool,
+    /// Whether the opponent's search is shown.
+    pub heat_map: bool,
+    /// Whether a new game starts from a random balanced opening.
+    pub balanced: bool,
+    /// The kind of opponent that was chosen last.
+    pub against: Against,
+    /// The level that was chosen last.
+    pub level: usize,
+    /// The thinking time that was chosen last.
+    pub think: Think,
+    /// The colour that was chosen last.
+    pub side: Colour,
+    /// The name of the person's own model, and the number that tells it from others of that name.
+    pub own_model: Option<(String, u32)>,
+    /// How that model searches.
+    pub tuning: Tuning,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Auto,
+            sound: true,
+            pause: true,
+            confirm: false,
+            win_bar: false,
+            heat_map: false,
+            balanced: false,
+            against: Against::Level,
+            level: FIRST_LEVEL,
+            think: Think::default(),
+            side: Colour::Black,
+            own_model: None,
+            tuning: Tuning { simulations: 400, exploration: Params::default().exploration, threads: 2 },
+        }
+    }
+}
+
+impl Settings {
+    /// The most that [`Settings::tuning`] may ask for.
+    pub const MOST: Tuning = Tuning { simulations: 1_000_000, exploration: 10.0, threads: 4 };
+
+    pub(super) fn within_limits(self) -> Self {
+        let tuning = Tuning {
+            simulations: self.tuning.simulations.clamp(1, Self::MOST.simulations),
+            exploration: self.tuning.exploration.clamp(0.0, Self::MOST.exploration),
+            threads: self.tuning.threads.clamp(1, Self::MOST.threads),
+        };
+        Self { tuning, ..self }
+    }
+}
+
+/// A game that the person has played, or is playing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// Its moves, with any that are taken back.
+    pub moves: Moves,
+    /// How many of them stand.
+    pub ply: usize,
+    /// How many of the first were dealt.
+    pub given: usize,
+    /// The person's colour.
+    pub side: Colour,
+    /// Who had the other.
+    pub against: Against,
+    /// The level that was chosen.
+    pub level: usize,
+    /// What the opponent was called then.
+    pub opponent: String,
+    /// How long it thought.
+    pub think: Think,
+    /// Fixes its random choices.
+    pub seed: u32,
+    /// When the game last changed, in milliseconds since 1970.
+    pub time: u64,
+}
+
+impl SavedGame {
+    pub(in crate::state) fn new(game: &Game, time: u64) -> Self {
+        let Game { given, side, against, think, seed, .. } = *game;
+        let (moves, ply) = (Moves(game.line.whole().clone()), game.line.ply());
+        Self {
+            moves,
+            ply,
+            given,
+            side,
+            against,
+            level: game.level(),
+            opponent: game.name(!side),
+            think,
+            seed,
+            time,
+        }
+    }
+
+    pub(in crate::state) fn open(&self, ladder: Rc<Ladder>) -> Game {
+        let mut game = Game::new(ladder, self.seed);
+        game.set_level(self.level);
+        game.line = Line::at(self.moves.0.clone(), self.ply);
+        (game.given, game.side, game.against, game.think) = (self.given, self.side, self.against, self.think);
+        game
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<Margin> {
+        self.moves.0.position().outcome()
+    }
+
+    pub(in crate::state) fn sheet(&self) -> Sheet {
+        let name = |colour| match self.against {
+            Against::Friend => String::new(),
+            _ if colour == self.side => "You".into(),
+            _ => self.opponent.clone(),
+        };
+        let (black, white) = (name(Colour::Black), name(Colour::White));
+        Sheet { moves: self.moves.clone(), black, white, given: self.given, ..Sheet::default() }
+    }
+}
+
+/// What was last under review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::state) struct SavedReview {
+    pub game: Sheet,
+    pub line: Moves,
+    pub ply: usize,
+}

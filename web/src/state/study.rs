@@ -1,0 +1,194 @@
+//! The state of the review: a game, a line in or beside it, and perhaps a position being set up.
+
+use reversi_engine::{
+    notation::{Format, Record, write_obf},
+    review::opening_name,
+    rules::{Colour, History, Square},
+};
+
+use super::{
+    editor::{Edit, Editor},
+    findings::{Findings, signed},
+    line::Line,
+    link,
+    message::{self, Message, Tone},
+    picture::{Label, Picture},
+};
+use crate::{
+    messages::{Depth, Task, Worth},
+    spelling::{Moves, Sheet},
+};
+
+/// What the person can do in the review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyAction {
+    /// Go to the position after this many moves.
+    Seek(usize),
+    /// Go this many moves on, or back.
+    Step(isize),
+    /// Leave a side line, for the place in the game where it began.
+    BackToGame,
+    /// Give the board a quarter turn.
+    Turn,
+    /// Start to set up a position.
+    BeginEdit,
+    /// Go on setting it up.
+    Edit(Edit),
+    /// Review the position that was set up, if `true`, or go back to the game.
+    EndEdit(bool),
+}
+
+/// A game under review.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Study {
+    /// The game as it was played.
+    pub game: Sheet,
+    /// The line that is shown: the game's, or one that leaves it.
+    pub line: Line,
+    /// The position that is being set up, if one is.
+    pub editor: Option<Editor>,
+    turns: u8,
+}
+
+impl Study {
+    /// The review of `game`, after its first `ply` moves.
+    pub(super) fn new(game: Sheet, ply: usize) -> Self {
+        Self { line: Line::at(game.moves.0.clone(), ply), game, ..Self::default() }
+    }
+
+    pub(super) fn apply(&mut self, action: StudyAction) {
+        match action {
+            StudyAction::Turn => self.turns = (self.turns + 1) % 4,
+            StudyAction::BeginEdit => self.editor = Some(Editor::new(self.line.position())),
+            StudyAction::Edit(edit) => self.editor.iter_mut().for_each(|editor| editor.apply(edit)),
+            StudyAction::EndEdit(is_kept) => {
+                if let Some(editor) = self.editor.take().filter(|_| is_kept) {
+                    *self =
+                        Self { turns: self.turns, ..Self::new(History::new(editor.position()).into(), 0) };
+                }
+            }
+            _ if self.editor.is_some() => {}
+            StudyAction::Seek(ply) => self.line.seek(ply),
+            StudyAction::Step(plies) => self.line.seek(self.line.ply().saturating_add_signed(plies)),
+            StudyAction::BackToGame => self.line = Line::at(self.game.moves.0.clone(), self.shared()),
+        }
+    }
+
+    pub(super) fn choose(&mut self, square: Square) {
+        if let Some(editor) = &mut self.editor {
+            return editor.paint(square);
+        }
+        // The game's own move leads back into it.
+        if self.line.play(square).is_ok() && self.game.moves.0.plies().starts_with(self.line.shown().plies())
+        {
+            self.line = Line::at(self.game.moves.0.clone(), self.line.ply());
+        }
+    }
+
+    /// How many of the line's first moves are the game's.
+    pub fn shared(&self) -> usize {
+        self.line.whole().plies().iter().zip(self.game.moves.0.plies()).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Whether the line leaves a game that has moves.
+    pub fn is_side_line(&self) -> bool {
+        *self.line.whole() != self.game.moves.0 && !self.game.moves.0.plies().is_empty()
+    }
+
+    /// The line as a game of its own, which keeps the players' names.
+    pub fn sheet(&self) -> Sheet {
+        let given = self.game.given.min(self.shared());
+        Sheet { moves: Moves(self.line.whole().clone()), given, ..self.game.clone() }
+    }
+
+    /// The name of the line's opening.
+    pub fn opening(&self) -> Option<&'static str> {
+        opening_name(self.line.whole()).filter(|_| self.game.given == 0)
+    }
+
+    /// The whole line in a format, or as a board the position that is shown.
+    pub fn write(&self, format: Format) -> String {
+        if format == Format::Board {
+            write_obf(self.line.position())
+        } else {
+            Record::from(self.sheet()).write(format)
+        }
+    }
+
+    /// The fragment that opens this line here.
+    pub fn link(&self) -> String {
+        link::write_review(&self.line)
+    }
+
+    /// The next thing to look at: all of the line quickly, and then closely, each time starting with what is shown.
+    pub(super) fn task(&self, findings: &Findings) -> Option<Task> {
+        let shown = self.line.shown();
+        let near = [Some(shown.position()), shown.plies().last().map(|ply| &ply.before)];
+        let positions = || near.into_iter().flatten().chain(self.line.positions());
+        let at = |depth| positions().find_map(|position| findings.task(position, depth));
+        at(Depth::Quick).or_else(|| at(Depth::Deep))
+    }
+
+    /// How much of the line has been looked at closely, in percent.
+    pub fn progress(&self, findings: &Findings) -> usize {
+        100 * self.line.positions().filter(|position| findings.has(position, Depth::Deep)).count()
+            / (self.line.length() + 1)
+    }
+
+    pub(super) fn picture(&self, findings: &Findings) -> Picture {
+        if let Some(editor) = &self.editor {
+            return Picture { turns: self.turns, ..editor.picture() };
+        }
+        let values = findings.values(self.line.position());
+        let label = |each: &Worth| {
+            let (text, is_best) = (signed(each.discs), each.discs >= values[0].discs);
+            let (kind, hedge) = if each.exact { ("exact", "exactly") } else { ("estimate", "about") };
+            let words = format!("{hedge} {text}{}", if is_best { ", the best" } else { "" });
+            Label { square: each.square, text, words, kind, weight: if is_best { 100 } else { 0 } }
+        };
+        Picture {
+            labels: values.iter().map(label).collect(),
+            ringed: self.line.next().map(|square| (square, "played next")),
+            turns: self.turns,
+            ..Picture::of(self.line.shown(), true)
+        }
+    }
+
+    pub(super) fn message(&self, findings: &Findings) -> Message {
+        if self.editor.is_some() {
+            return Tone::Plain.say("Choose a square to put a disc on it, or to take one off.");
+        }
+        let (history, standing) = (self.line.shown(), message::impartially(self.line.shown()));
+        let Some(last) = history.plies().last().filter(|_| standing.tone != Tone::Result) else {
+            return standing;
+        };
+        let Some(judged) = findings.judge(&last.before, last.square) else { return standing };
+        let verdict = match judged.loss() {
+            _ if self.line.ply() <= self.sheet().given => "was dealt".into(),
+            ..=0.0 => "is best".into(),
+            ..1.0 => "is about as good as any".into(),
+            _ => format!("loses {}; {} was best", judged.cost(), judged.best.square),
+        };
+        let outlook = match (history.passed(), findings.outlook(history.position(), Colour::Black)) {
+            (Some(_), _) => standing.text,
+            (_, None) => String::new(),
+            (_, Some((discs, is_exact))) => outlook(discs.round() as i32, is_exact),
+        };
+        Tone::Aside.say(format!(
+            "{}. {}’s {} {verdict}. {outlook}",
+            self.line.ply(),
+            last.before.mover(),
+            last.square
+        ))
+    }
+}
+
+fn outlook(for_black: i32, is_exact: bool) -> String {
+    let leader = if for_black > 0 { Colour::Black } else { Colour::White };
+    match (for_black.abs(), is_exact) {
+        (0, true) => "Perfect play draws.".into(),
+        (0, false) => "The game is even.".into(),
+        (discs, true) => format!("With perfect play {leader} wins by {discs}."),
+        (discs, false) => format!("{leader} is about {discs} ahead."),
+    }
+}
