@@ -1,6 +1,9 @@
 //! Edax's FEN: the rows from the last to the first, with `p` for Black and `P` for White.
 
-use super::{NotationError, board::write_board};
+use super::{
+    NotationError,
+    board::{write_board, write_obf},
+};
 use crate::rules::Position;
 
 fn is_fen(word: &str) -> bool {
@@ -35,6 +38,10 @@ pub(super) fn find<const N: usize>(text: &str) -> Option<Result<String, Notation
 }
 
 pub(super) fn write<const N: usize>(position: &Position<N>) -> String {
+    // Digits and slashes alone could be a date, so they are not read as a FEN.
+    if position.empties() == N * N {
+        return write_obf(position);
+    }
     let board = write_board(position).replace('X', "p").replace('O', "P");
     let rows: Vec<_> = (0..N).rev().map(|row| &board[N * row..][..N]).collect();
     let fen = (1..=N).rev().fold(rows.join("/"), |fen, run| fen.replace(&"-".repeat(run), &run.to_string()));
