@@ -16,7 +16,7 @@ const tract = (host) => host.requests.filter((file) => file.includes("/tract/"))
 let folder, resnet;
 test.beforeAll(() => {
   folder = mkdtempSync(`${tmpdir()}/reversi-`);
-  execFileSync(REVERSI, ["init-run", "-c", "resnet8x8", "--run-dir", `${folder}/run`]);
+  execFileSync(REVERSI, ["init-run", "-c", "resnet8x8", "--run-dir", `${folder}/run`], { stdio: "pipe" });
   resnet = `${folder}/run/model.onnx`;
 });
 test.afterAll(() => rmSync(folder, { recursive: true }));
@@ -60,6 +60,14 @@ test("a file that is no model is refused, and a level can take over", async ({ v
   await visitor.level.selectOption("1");
   await visitor.play("f5");
   expect(await visitor.turn()).toBe("yours");
+});
+
+test("a site that was built without tract says how to get it", async ({ visitor, host }) => {
+  const script = 'throw new Error("built without tract");';
+  host.faults.set("tract/worker.js", (response) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(script));
+  await visitor.open();
+  await choose(visitor, resnet);
+  await expect(visitor.panel).toContainText("cargo xtask play --full");
 });
 
 for (const serviceWorkers of ["allow", "block"]) {

@@ -113,8 +113,14 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .args(DENY_WARNINGS)
             .run()?;
     }
-    // The worker with tract has all of the other threaded one's code that the one-thread worker lacks.
-    threaded::cargo(&tools, threaded::TRACT, "clippy").args(DENY_WARNINGS).run()
+    // `cargo clippy` would check tract and `std` anew. As the wrapper of a build, it shares them with the site's.
+    for subcommand in ["rustc --lib", "rustc --bin worker"] {
+        threaded::cargo(&tools, threaded::TRACT, subcommand)
+            .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+            .args(DENY_WARNINGS)
+            .run()?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ const RUSTFLAGS: [&str; 8] = [
 /// `cargo SUBCOMMAND` on a threaded worker.
 pub fn cargo(tools: &SiteTools, Variant(name): Variant, subcommand: &str) -> Command {
     let mut command = tools.command(&format!(
-        "cargo {subcommand} --package reversi-web --bin worker --no-default-features --features {name} \
+        "cargo {subcommand} --package reversi-web --no-default-features --features {name} \
          --profile worker-{name} --target {WASM_TARGET} -Zbuild-std=std,panic_abort"
     ));
     command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"));
@@ -44,7 +44,7 @@ pub fn cargo(tools: &SiteTools, Variant(name): Variant, subcommand: &str) -> Com
 
 /// Builds the module and its bindings into a folder of their own in `code`.
 pub(super) fn build(project: &Project, tools: &SiteTools, variant: Variant, code: &Path) -> Result<()> {
-    cargo(tools, variant, "build").run()?;
+    cargo(tools, variant, "build --bin worker").run()?;
     let compiled = project.target.join(WASM_TARGET).join(format!("worker-{}/worker.wasm", variant.0));
     let (folder, bind) = (code.join(variant.0), "wasm-bindgen --target web --no-typescript");
     if variant == TRACT {
