@@ -156,6 +156,11 @@ impl<'a> Calibration<'a> {
         let mut series = Series::open(self.folder, &field.entrants, self.openings, self.seed, self.jobs)?;
         let watch = &mut |cost: usize, done, due| watch(Think::ALL[cost], done, due);
         neighbours::play(&mut series, &field.plans, watch)?;
+        // A thinking time's step is published, but other levels may rank in between and get all its games.
+        let is_cheap_step = |plan: &Plan| matches!(Think::ALL[plan.cost], Think::Club | Think::Strong);
+        for (own, plan) in field.plans.iter().enumerate().filter(|(_, plan)| is_cheap_step(plan)) {
+            series.play([own, plan.meets_first], self.games.next_multiple_of(2), &mut || {})?;
+        }
         Ok(series)
     }
 

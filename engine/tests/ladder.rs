@@ -98,3 +98,26 @@ fn variety_follows_the_seed_and_gives_up_little() {
     assert_eq!(games[7], play(7));
     assert!(HashSet::<_>::from_iter(games).len() >= 45);
 }
+
+#[test]
+fn each_shipped_level_and_thinking_time_is_measurably_above_the_one_before() {
+    for level in &shipped().levels()[1..] {
+        let step = |think| level.ratings[&think].step.unwrap();
+        assert!(step(Think::Casual).interval[0] > 0.0, "{}", level.name);
+        if level.checkpoint().is_some() {
+            assert!(Think::ALL[1..].iter().all(|&think| step(think).elo >= 80.0), "{}", level.name);
+            assert!(level.ratings[&Think::Max].games >= 200, "{}", level.name);
+        }
+    }
+}
+
+#[test]
+fn level_6_at_club_avoids_a_wipe_out_that_is_three_plies_away() {
+    let network = Arc::new(Network::from_onnx(&public("models/level6.onnx")).unwrap());
+    let game: History = reversi_engine::notation::read_game("c4e3f6b4f3e6d6g7f4c6c5g3").unwrap();
+    let mut player = NetworkPlayer::new(network, settings("level6,think=club"));
+    for seed in 0..20 {
+        player.new_game(seed);
+        assert_ne!(player.choose(game.position(), &NoClock).unwrap().unwrap().to_string(), "e7");
+    }
+}

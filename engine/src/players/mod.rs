@@ -8,6 +8,7 @@ mod network;
 mod rollout;
 mod spec;
 mod think;
+mod wipe_out;
 
 pub use baseline::{Baseline, random_game};
 pub use ladder::{Checkpoint, Estimate, Ladder, LadderError, Level, Mind, Rating, Thinking};

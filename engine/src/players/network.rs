@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use rand::seq::IndexedRandom;
 
-use super::endgame::{Endgame, Progress};
+use super::{
+    endgame::{Endgame, Progress},
+    wipe_out,
+};
 use crate::{
     rules::{Position, Square},
     search::{Budget, Clock, EvaluationError, Evaluator, NoClock, Params, Search},
@@ -159,7 +162,18 @@ impl<const N: usize> NetworkPlayer<N> {
         Ok(self.pick())
     }
 
+    /// The search's choice, unless the player may solve and can prove that it loses every disc.
     fn pick(&self) -> Option<Square> {
+        let choice = self.favourite()?;
+        let is_safe = |square| !wipe_out::walks_into(self.search.game(), square);
+        if self.settings.solver_nodes == 0 || is_safe(choice) {
+            return Some(choice);
+        }
+        let safe = self.search.moves().into_iter().filter(|each| is_safe(each.action));
+        Some(safe.max_by_key(|each| each.visits).map_or(choice, |each| each.action))
+    }
+
+    fn favourite(&self) -> Option<Square> {
         if self.settings.variety == 0.0 {
             return self.search.best().map(|best| best.action);
         }
