@@ -114,7 +114,7 @@ fn each_format_is_written_as_its_programs_expect() {
 
 #[test]
 fn an_empty_board_reads_back_in_every_format() {
-    let game = record("-".repeat(64));
+    let game = record("-".repeat(64) + " X;");
     for format in FORMATS {
         assert_eq!(record(game.write(format)).history, game.history, "{format:?}");
     }
