@@ -21,7 +21,9 @@ test("a first visit gets isolated, and plays a whole game on at least two thread
   expect(threads).toBeGreaterThanOrEqual(2);
   await expect(visitor.board).toHaveAttribute("data-threads", String(threads));
   await expect(visitor.message).toContainText(result(await visitor.discs(), "White"));
-  expect(host.requests.filter((file) => file === "").length, "one visit, one reload and the check above").toBe(3);
+  await visitor.cached();
+  const pages = host.requests.filter((file) => file === "");
+  expect(pages.length, "the check above, one visit, one reload and the offline copy").toBe(4);
   expect(errors).toEqual([]);
 });
 
