@@ -131,17 +131,23 @@ fn tuned_weights_are_written_for_minimax_and_measured() {
 }
 
 #[test]
-fn the_shipped_openings_are_distinct_and_nearer_even_than_random_ones() {
+fn no_opening_is_listed_twice_even_on_a_turned_board() {
+    let mut seen = HashSet::new();
+    for (list, count) in [("../public/openings.txt", 3000), ("../arena/held-out-openings.txt", 200)] {
+        let lines = std::fs::read_to_string(fixture(list)).unwrap();
+        for opening in lines.lines().map(|line| read_game::<8>(line).unwrap()) {
+            let images = HashSet::from(Symmetry::ALL.map(|turn| opening.position().turned(turn)));
+            assert!(opening.plies().len() == 8 && images.into_iter().all(|image| seen.insert(image)));
+        }
+        assert_eq!(lines.lines().count(), count);
+    }
+}
+
+#[test]
+fn the_shipped_openings_are_nearer_even_than_random_ones() {
     let scratch = Scratch::new();
     scratch.copy(&fixture("../public/openings.txt"), "shipped.txt");
     scratch.copy(&fixture("../public/models/level6.onnx"), "m.onnx");
-    let mut seen = HashSet::new();
-    for opening in text(&scratch.read("shipped.txt")).lines().map(|line| read_game::<8>(line).unwrap()) {
-        let images = HashSet::from(Symmetry::ALL.map(|turn| opening.position().turned(turn)));
-        assert!(opening.plies().len() == 8 && images.into_iter().all(|image| seen.insert(image)));
-    }
-    assert!(seen.len() >= 8 * 2000);
-
     scratch.write("new.txt", scratch.run("openings --count 100 --seed 5").0);
     // Equal players do as well with either colour only if the openings are even.
     let mean_margin = |openings: &str| {
