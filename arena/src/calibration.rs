@@ -157,8 +157,8 @@ impl<'a> Calibration<'a> {
         let watch = &mut |cost: usize, done, due| watch(Think::ALL[cost], done, due);
         neighbours::play(&mut series, &field.plans, watch)?;
         // A thinking time's step is published, but other levels may rank in between and get all its games.
-        let is_cheap_step = |plan: &Plan| matches!(Think::ALL[plan.cost], Think::Club | Think::Strong);
-        for (own, plan) in field.plans.iter().enumerate().filter(|(_, plan)| is_cheap_step(plan)) {
+        let thinks_longer = |plan: &Plan| Think::ALL[plan.cost] != Think::Casual;
+        for (own, plan) in field.plans.iter().enumerate().filter(|(_, plan)| thinks_longer(plan)) {
             series.play([own, plan.meets_first], self.games.next_multiple_of(2), &mut || {})?;
         }
         Ok(series)

@@ -28,7 +28,7 @@ const THINKING_STEP: f64 = 80.0;
 #[derive(clap::Args)]
 #[command(
     group(ArgGroup::new("models").required(true).multiple(true)),
-    after_help = "Examples:\n  reversi calibrate --run runs/mine        # a new ladder in public/, in about 50 minutes on two cores\n  \
+    after_help = "Examples:\n  reversi calibrate --run runs/mine        # a new ladder in public/, in about an hour on two cores\n  \
                   reversi calibrate --run runs/mine --games 10   # a rough one, in a few\n  reversi calibrate runs/mine/model.onnx"
 )]
 pub struct Calibrate {

@@ -50,7 +50,14 @@ fn calibrate_picks_four_snapshots_rates_every_thinking_time_and_resumes() {
     let line = format!("calibrate --games 10 --snapshot {models}");
     let standings = scratch.json(&line);
     assert_eq!(standings["ratings"].as_array().unwrap().len(), 19);
-    assert!(standings["matches"].as_array().unwrap().len() < 19 * 18 / 4, "only neighbours meet");
+    let matches = standings["matches"].as_array().unwrap();
+    assert!(matches.len() < 19 * 18 / 4, "only neighbours meet");
+    for (level, step) in (3..=6).flat_map(|level| Think::ALL.windows(2).map(move |step| (level, step))) {
+        let names = [0, 1].map(|side| format!("level{level},think={}", step[side].name()).into());
+        let is_step = |players: &Vec<_>| names.iter().all(|name| players.contains(name));
+        let direct = matches.iter().find(|each| is_step(each["players"].as_array().unwrap())).unwrap();
+        assert!(direct["games"].as_u64().unwrap() >= 10, "{direct}");
+    }
 
     let ladder = Ladder::read(&scratch.read("public/ladder.json")).unwrap();
     assert_eq!(ladder.thinking().settings(Think::Max).budget.most_simulations(), 32);
