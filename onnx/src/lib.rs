@@ -7,7 +7,7 @@ use std::{
 };
 
 use reversi_engine::{
-    network::{Architecture, Graph, ModelError, ModelFile, Network, Weights, softmax},
+    network::{Architecture, Graph, ModelError, ModelFile, Network, softmax},
     rules::Position,
     search::{EvaluationError, Evaluator, MoverValue},
 };
@@ -36,7 +36,7 @@ pub fn load<const N: usize>(bytes: &[u8]) -> Result<Arc<dyn Evaluator<Position<N
     let file = ModelFile::read(bytes)?;
     file.expect_size(N)?;
     Ok(match file.architecture() {
-        Some(Architecture::Lines) => Arc::new(Network::new(&Weights::from_file(&file)?)),
+        Some(Architecture::Lines) => Arc::new(Network::from_file(file)?),
         _ => Arc::new(Tract::new(bytes)?),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use prost::Message;
+use prost::{Message, bytes::Bytes};
 use serde::{Deserialize, Serialize};
 
 use super::proto::{self, Element};
@@ -109,7 +109,12 @@ pub struct ModelFile {
 impl ModelFile {
     /// Parses a file, and checks its version, input and outputs.
     pub fn read(bytes: &[u8]) -> Result<Self, ModelError> {
-        let model = proto::Model::decode(bytes).map_err(|_| ModelError::NotOnnx)?;
+        Self::from_vec(bytes.to_vec())
+    }
+
+    /// As [`ModelFile::read`], but the tensors stay where they are in `bytes`, and are not copied.
+    pub fn from_vec(bytes: Vec<u8>) -> Result<Self, ModelError> {
+        let model = proto::Model::decode(Bytes::from(bytes)).map_err(|_| ModelError::NotOnnx)?;
         let graph = model.graph.filter(|_| !model.opset_import.is_empty()).ok_or(ModelError::NotOnnx)?;
         let file = Self { size: board_size(&graph)?, graph, metadata: model.metadata_props };
         if let Some(missing) =

@@ -55,7 +55,7 @@ impl Graph {
             dims: shape.iter().map(|&length| length as i64).collect(),
             data_type: T::CODE,
             name: name.into(),
-            raw_data: T::write(values),
+            raw_data: T::write(values).into(),
         });
         name.into()
     }

@@ -48,9 +48,16 @@ pub struct Network<const N: usize = 8> {
 impl<const N: usize> Network<N> {
     /// Loads a `lines` model file.
     pub fn from_onnx(bytes: &[u8]) -> Result<Self, ModelError> {
-        let file = ModelFile::read(bytes)?;
+        Self::from_file(ModelFile::read(bytes)?)
+    }
+
+    /// Loads a parsed file, and holds at most two copies of its table at a time.
+    /// WebAssembly's memory never shrinks, so a page pays for that peak for as long as it is open.
+    pub fn from_file(file: ModelFile) -> Result<Self, ModelError> {
         file.expect_size(N)?;
-        Ok(Self::new(&Weights::from_file(&file)?))
+        let weights = Weights::from_file(&file)?;
+        drop(file);
+        Ok(Self::new(&weights))
     }
 
     /// Packs weights for the kernel.

@@ -1,6 +1,6 @@
 //! The parts of ONNX's protobuf schema that we read and write. Other fields are skipped.
 
-use prost::Message;
+use prost::{Message, bytes::Bytes};
 
 #[derive(Clone, PartialEq, Message)]
 pub(super) struct Model {
@@ -83,8 +83,8 @@ pub(super) struct Tensor {
     pub data_type: i32,
     #[prost(string, tag = "8")]
     pub name: String,
-    #[prost(bytes = "vec", tag = "9")]
-    pub raw_data: Vec<u8>,
+    #[prost(bytes = "bytes", tag = "9")]
+    pub raw_data: Bytes,
 }
 
 #[derive(Clone, PartialEq, Message)]

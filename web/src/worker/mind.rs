@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use reversi_engine::{
-    network::{Architecture, ModelFile},
+    network::ModelFile,
     players::{NetworkPlayer, NetworkSettings},
     review::{Analyst, Effort},
     rules::Position,
@@ -52,17 +52,27 @@ fn unfit(cause: impl ToString) -> Refusal {
     Refusal::Unfit(cause.to_string())
 }
 
+fn read(bytes: Vec<u8>) -> Result<ModelFile, Refusal> {
+    let file = ModelFile::from_vec(bytes).map_err(unfit)?;
+    file.expect_size(8).map_err(unfit)?;
+    Ok(file)
+}
+
 #[cfg(feature = "tract")]
-fn evaluator(_: Option<Architecture>, bytes: &[u8]) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
-    Ok(Arc::new(reversi_onnx::Tract::new(bytes).map_err(unfit)?))
+fn evaluator(bytes: Vec<u8>) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
+    read(bytes.clone())?;
+    Ok(Arc::new(reversi_onnx::Tract::new(&bytes).map_err(unfit)?))
 }
 
 #[cfg(not(feature = "tract"))]
-fn evaluator(kind: Option<Architecture>, bytes: &[u8]) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
-    if kind != Some(Architecture::Lines) {
+fn evaluator(bytes: Vec<u8>) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
+    use reversi_engine::network::{Architecture, Network};
+
+    let file = read(bytes)?;
+    if file.architecture() != Some(Architecture::Lines) {
         return Err(Refusal::NeedsTract);
     }
-    Ok(Arc::new(reversi_engine::network::Network::from_onnx(bytes).map_err(unfit)?))
+    Ok(Arc::new(Network::from_file(file).map_err(unfit)?))
 }
 
 /// A level's settings, on a worker that has `threads`.
@@ -83,12 +93,11 @@ pub(super) fn tuned(tuning: Tuning, threads: usize) -> NetworkSettings {
 }
 
 impl Mind {
-    pub fn load(model: &Model, bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn load(model: &Model, bytes: Vec<u8>) -> Result<Self, Refusal> {
         if let Model::Rated(checkpoint) = model {
-            checkpoint.verify(bytes).map_err(unfit)?;
+            checkpoint.verify(&bytes).map_err(unfit)?;
         }
-        let kind = ModelFile::read(bytes).and_then(|file| file.expect_size(8).map(|()| file.architecture()));
-        Ok(Self { evaluator: evaluator(kind.map_err(unfit)?, bytes)?, seat: None, analyst: None })
+        Ok(Self { evaluator: evaluator(bytes)?, seat: None, analyst: None })
     }
 
     pub fn begin_move(&mut self, position: &Position, settings: NetworkSettings, seed: u32) {

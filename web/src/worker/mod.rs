@@ -75,7 +75,7 @@ impl Worker {
             Request::LoadModel(model, bytes) => {
                 self.running.take_if(|(_, running)| !matches!(running, Running::Done(_)));
                 self.mind = None;
-                let loaded = Mind::load(&model, &bytes).map(|mind| self.mind = Some(mind));
+                let loaded = Mind::load(&model, bytes).map(|mind| self.mind = Some(mind));
                 return Some(Reply::Model(model, loaded));
             }
             Request::Cancel => self.running = None,
