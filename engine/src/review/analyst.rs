@@ -28,7 +28,7 @@ pub struct Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { simulations: 14_000, exact_from: 18 }
+        Self { simulations: 10_000, exact_from: 18 }
     }
 }
 
