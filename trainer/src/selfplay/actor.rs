@@ -3,7 +3,7 @@
 use candle_core::Device;
 use rayon::prelude::*;
 use reversi_engine::{
-    network::{Architecture, ModelFile, Network, Weights},
+    network::{Architecture, ModelFile, Network},
     rules::Position,
 };
 
@@ -28,7 +28,7 @@ impl<const N: usize> Actor<N> {
         file.expect_size(N)?;
         Ok(match file.architecture() {
             Some(Architecture::Resnet) => Self::Resnet(FoldedResnet::read(&file, device)?),
-            _ => Self::Lines(Network::new(&Weights::from_file(&file)?)),
+            _ => Self::Lines(Network::from_file(file)?),
         })
     }
 

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use reversi_engine::{
-    network::ModelFile,
     players::{NetworkPlayer, NetworkSettings},
     review::{Analyst, Effort},
     rules::Position,
@@ -52,23 +51,17 @@ fn unfit(cause: impl ToString) -> Refusal {
     Refusal::Unfit(cause.to_string())
 }
 
-fn read(bytes: Vec<u8>) -> Result<ModelFile, Refusal> {
-    let file = ModelFile::from_vec(bytes).map_err(unfit)?;
-    file.expect_size(8).map_err(unfit)?;
-    Ok(file)
-}
-
 #[cfg(feature = "tract")]
 fn evaluator(bytes: Vec<u8>) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
-    read(bytes.clone())?;
     Ok(Arc::new(reversi_onnx::Tract::new(&bytes).map_err(unfit)?))
 }
 
 #[cfg(not(feature = "tract"))]
 fn evaluator(bytes: Vec<u8>) -> Result<Arc<dyn Evaluator<Position>>, Refusal> {
-    use reversi_engine::network::{Architecture, Network};
+    use reversi_engine::network::{Architecture, ModelFile, Network};
 
-    let file = read(bytes)?;
+    let file = ModelFile::from_vec(bytes).map_err(unfit)?;
+    file.expect_size(8).map_err(unfit)?;
     if file.architecture() != Some(Architecture::Lines) {
         return Err(Refusal::NeedsTract);
     }
