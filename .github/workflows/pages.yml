@@ -23,7 +23,8 @@ jobs:
             ~/.cache/reversi-zero
             ~/.cargo/registry
             target
-          key: site-${{ hashFiles('Cargo.lock') }}
+          key: site-1.95-${{ hashFiles('Cargo.lock', 'Cargo.toml', '.cargo/config.toml') }}
+          restore-keys: site-1.95-
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: Build the site
         run: |

@@ -28,6 +28,11 @@ impl Project {
         self.root.join("dist")
     }
 
+    /// Where a release build puts `reversi`.
+    pub fn binary(&self) -> PathBuf {
+        self.target.join("release").join(format!("reversi{}", env::consts::EXE_SUFFIX))
+    }
+
     /// A command that runs in the workspace's root, as if typed there.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
@@ -61,7 +66,7 @@ impl Project {
     pub fn build_binary(&self) -> Result<PathBuf> {
         // Naming the package would select other features than the tests do, and compile Candle again.
         self.cargo("build --release").run()?;
-        Ok(self.target.join("release").join(format!("reversi{}", env::consts::EXE_SUFFIX)))
+        Ok(self.binary())
     }
 }
 

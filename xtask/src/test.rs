@@ -1,6 +1,6 @@
 //! Every check and test, the quickest to fail first.
 
-use std::time::Instant;
+use std::{path::PathBuf, process::Command, time::Instant};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -20,7 +20,7 @@ pub enum Step {
     Format,
     /// ESLint on all JavaScript, and tsc on its source
     Javascript,
-    /// Clippy on the native crates
+    /// Clippy on the native crates, as it builds them and their tests
     Clippy,
     /// Clippy on the page, on the workers, and on the engine for wasm
     ClippyWasm,
@@ -73,27 +73,26 @@ impl Step {
                 Ok(())
             }
             Self::Clippy => {
-                require_component("clippy", "clippy")?;
-                // In the release profile, build scripts and macros are shared with the tests.
-                project.cargo("clippy --release --all-targets").args(DENY_WARNINGS).run()?;
+                linted(project.cargo("test --release --no-run"))?.run()?;
+                // Building these tasks would replace the program that is running.
                 project.cargo("clippy --package xtask --all-targets").args(DENY_WARNINGS).run()
             }
             Self::ClippyWasm => clippy_wasm(project),
             // Naming packages would select other features than the binary's build, and compile Candle again.
-            Self::Native => project.cargo("test --release").run(),
+            Self::Native => linted(project.cargo("test --release"))?.run(),
             Self::Web => {
-                project.cargo("test --package reversi-web --no-default-features --lib").run()?;
+                project.cargo("test --package reversi-web --no-default-features --lib --test web").run()?;
                 project.cargo("test --package xtask").run()
             }
             Self::Wasm => SiteTools::install(project)?
-                .command("cargo test --package reversi-engine --test fixtures --profile worker --target")
+                .command("cargo test --package reversi-engine --test engine --profile worker --target")
                 .arg(WASM_TARGET)
                 .run(),
             Self::Slurm => slurm::test(project),
             Self::Site => site::build(project, Tract::Always),
             Self::Browser => {
                 let mut playwright = node_program(project, "playwright")?;
-                playwright.arg("test").env("REVERSI", project.build_binary()?);
+                playwright.arg("test").env("REVERSI", tested_binary(project)?);
                 Chromium::install(project)?.offer_to(&mut playwright).run()
             }
         }
@@ -102,25 +101,35 @@ impl Step {
 
 const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 
+/// Has Clippy compile the workspace's crates in a build, with warnings denied.
+/// `cargo clippy` would check every dependency anew, beside the build that is needed anyway.
+fn linted(mut cargo: Command) -> Result<Command> {
+    require_component("clippy", "clippy")?;
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings");
+    Ok(cargo)
+}
+
+/// Builds `reversi` as the native tests do, and returns its path.
+pub fn tested_binary(project: &Project) -> Result<PathBuf> {
+    linted(project.cargo("build --release"))?.run()?;
+    Ok(project.binary())
+}
+
 fn clippy_wasm(project: &Project) -> Result<()> {
     require_component("clippy", "clippy")?;
     let tools = SiteTools::install(project)?;
     for targets in
-        ["reversi-web --all-targets --profile page", "reversi-engine --test fixtures --profile worker"]
+        ["reversi-web --all-targets --profile page", "reversi-engine --test engine --profile worker"]
     {
         tools
             .command(&format!("cargo clippy --target {WASM_TARGET} --package {targets}"))
             .args(DENY_WARNINGS)
             .run()?;
     }
-    // `cargo clippy` would check tract and `std` anew. As the wrapper of a build, it shares them with the site's.
-    for subcommand in ["rustc --lib", "rustc --bin worker"] {
-        threaded::cargo(&tools, threaded::TRACT, subcommand)
-            .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
-            .args(DENY_WARNINGS)
-            .run()?;
-    }
-    Ok(())
+    // This shares tract and `std` with the site's build. Nothing runs the result, so our crates go unoptimised.
+    let unoptimised = ["reversi-engine", "reversi-onnx", "reversi-web"]
+        .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
+    linted(threaded::cargo(&tools, threaded::TRACT, "build --bin worker"))?.args(unoptimised).run()
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use self::cluster::{CPUS, Cluster, URGENT};
-use crate::{process::Run, project::Project};
+use crate::{process::Run, project::Project, test::tested_binary};
 
 /// More generations than the test could reach, so that nothing in it races with the end of the run.
 const ENDLESS: usize = 100_000;
@@ -21,7 +21,7 @@ const LOG_LINES: usize = 15;
 /// Tests the binary that `$REVERSI` names, or else builds one.
 pub fn test(project: &Project) -> Result<()> {
     let binary =
-        env::var_os("REVERSI").map_or_else(|| project.build_binary(), |given| Ok(path::absolute(given)?))?;
+        env::var_os("REVERSI").map_or_else(|| tested_binary(project), |given| Ok(path::absolute(given)?))?;
     // Not in the target folder, where the path of a socket could be too long.
     let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
     let run = Training {
