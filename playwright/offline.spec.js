@@ -23,7 +23,7 @@ function buildNext(site, build) {
   writeFileSync(`${site}/${NEXT}/files.json`, JSON.stringify(files));
 }
 
-test("a first visit fetches at most 600 KB before its first move, and level 6 adds at most 3 MB", async ({ visitor, host }) => {
+test("a first visit fetches at most 340 KB before its first move, and level 6 adds at most 3 MB", async ({ visitor, host }) => {
   await visitor.open();
   await visitor.turn();
   const first = host.requests.splice(0);
@@ -32,7 +32,7 @@ test("a first visit fetches at most 600 KB before its first move, and level 6 ad
   await visitor.option("White").check();
   await expect.poll(() => visitor.moves()).toHaveLength(2);
   console.log(`Gzipped bytes: ${gzipped(first)} at first, and ${gzipped(host.requests)} more for level 6`);
-  expect(gzipped(first)).toBeLessThanOrEqual(600_000);
+  expect(gzipped(first)).toBeLessThanOrEqual(340_000);
   expect(gzipped(host.requests)).toBeLessThanOrEqual(3_000_000);
   expect([...first, ...host.requests].filter((file) => file.endsWith("files.json"))).toEqual([]);
 });

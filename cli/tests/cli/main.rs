@@ -9,6 +9,7 @@ mod protocols;
 mod provenance;
 mod records;
 mod recovery;
+mod released;
 mod stored;
 mod training;
 mod workers;

@@ -1,0 +1,4 @@
+//! The arena, through its public items.
+
+mod matches;
+mod released;

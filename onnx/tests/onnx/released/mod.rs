@@ -1,0 +1,3 @@
+//! What release 0.1.0 offers.
+
+mod api;

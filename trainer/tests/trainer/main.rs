@@ -1,0 +1,3 @@
+//! The trainer, through its public items.
+
+mod released;

@@ -1,0 +1,3 @@
+//! The page's state and the worker, through their public items.
+
+mod released;
