@@ -4,12 +4,15 @@
 use std::{env, fs, io, path::Path, process::Command};
 
 /// What the binary is built from.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 13] = [
     "../Cargo.lock",
     "../Cargo.toml",
     "../arena/src",
+    "../catalog/src",
     "../configs",
+    "../core/src",
     "../engine/src",
+    "../games",
     "../onnx/src",
     "../public",
     "../server/src",

@@ -1,14 +1,18 @@
 //! Any ONNX model with our input and outputs as an [`Evaluator`], through tract.
 
+mod othello;
+
 use std::{
     cell::Cell,
+    marker::PhantomData,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use reversi_engine::{
-    network::{Architecture, Graph, ModelError, ModelFile, Network, softmax},
-    rules::Position,
+pub use othello::{Tract, load};
+use reversi_core::{
+    game::Features,
+    model::{Design, Graph, ModelError, ModelFile, softmax},
     search::{EvaluationError, Evaluator, MoverValue},
 };
 use tract_onnx::{
@@ -31,37 +35,46 @@ pub enum LoadError {
     Graph(String),
 }
 
-/// The fastest evaluator for a model file: the kernel for `lines`, and tract for any other.
-pub fn load<const N: usize>(bytes: &[u8]) -> Result<Arc<dyn Evaluator<Position<N>>>, LoadError> {
-    let file = ModelFile::read(bytes)?;
-    file.expect_size(N)?;
-    Ok(match file.architecture() {
-        Some(Architecture::Lines) => Arc::new(Network::from_file(file)?),
-        _ => Arc::new(Tract::new(bytes)?),
+/// The fastest evaluator for a model of the game and variant of `start`: the kernel if it has one, or else tract.
+pub fn load_for<G: Features>(bytes: &[u8], start: &G) -> Result<Arc<dyn Evaluator<G>>, LoadError> {
+    let file = ModelFile::for_position(bytes.to_vec(), start)?;
+    Ok(match file.design().is_some_and(Design::has_kernel) {
+        true => G::kernel(file)?,
+        false => Arc::new(TractModel::for_start(bytes, start)?),
     })
 }
 
-/// A model for a board of `N` by `N`, run by tract, one position at a time.
-pub struct Tract<const N: usize = 8> {
+/// A model run by tract, one position at a time, on one size of board.
+pub struct TractModel<G> {
     plan: Arc<TypedSimplePlan>,
     /// Working memory that no thread is using.
     idle: Mutex<Vec<TypedSimpleState>>,
+    game: PhantomData<fn(&G)>,
 }
 
-impl<const N: usize> Tract<N> {
-    /// Compiles a model, and tries it on the starting position.
+fn input_shape<G: Features>(position: &G) -> [usize; 4] {
+    [1, G::PLANES, position.size(), position.size()]
+}
+
+impl<G: Features> TractModel<G> {
+    /// Compiles a model for the game's usual variant.
     pub fn new(bytes: &[u8]) -> Result<Self, LoadError> {
-        ModelFile::read(bytes)?.expect_size(N)?;
+        Self::for_start(bytes, &G::default())
+    }
+
+    /// Compiles a model for the variant of `start`, and tries it there.
+    pub fn for_start(bytes: &[u8], start: &G) -> Result<Self, LoadError> {
+        ModelFile::for_position(bytes.to_vec(), start)?;
         let compile = || {
             let plan = tract_onnx::onnx()
                 .model_for_read(&mut &*bytes)?
                 .with_inputs_by_name([Graph::INPUT])?
                 .with_outputs_by_name(["policy", "value", "margin"])?
-                .with_input_fact(0, f32::fact([1, 4, N, N]).into())?
+                .with_input_fact(0, f32::fact(input_shape(start)).into())?
                 .into_optimized()?
                 .into_runnable()?;
-            let model = Self { plan, idle: Mutex::default() };
-            model.run(&Position::start(), &mut [0.0; 4])?;
+            let model = Self { plan, idle: Mutex::default(), game: PhantomData };
+            model.run(start, &mut vec![0.0; start.moves().len()])?;
             Ok(model)
         };
         guarded(compile).map_err(LoadError::Graph)
@@ -71,10 +84,11 @@ impl<const N: usize> Tract<N> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn run(&self, position: &Position<N>, priors: &mut [f32]) -> TractResult<MoverValue> {
+    fn run(&self, position: &G, priors: &mut [f32]) -> TractResult<MoverValue> {
         let idle = self.idle().pop();
         let mut state = idle.map_or_else(|| self.plan.spawn(), Ok)?;
-        let outputs = state.run(tvec![Tensor::from_shape(&[1, 4, N, N], &position.planes())?.into()])?;
+        let outputs =
+            state.run(tvec![Tensor::from_shape(&input_shape(position), &position.planes())?.into()])?;
         self.idle().push(state);
 
         let numbers = |index: usize, name: &str, count: usize| {
@@ -82,10 +96,10 @@ impl<const N: usize> Tract<N> {
             ensure!(numbers.len() == count, "`{name}` has {} numbers, not {count}", numbers.len());
             Ok(numbers)
         };
-        let logits = numbers(0, "policy", N * N)?;
+        let logits = numbers(0, "policy", position.size().pow(2))?;
         let value = MoverValue { result: numbers(1, "value", 1)?[0], margin: numbers(2, "margin", 1)?[0] };
-        for (prior, square) in priors.iter_mut().zip(position.legal().iter()) {
-            *prior = logits[square.cell(N)];
+        for (prior, action) in priors.iter_mut().zip(position.moves()) {
+            *prior = logits[position.cell(action)];
         }
         // A model may mask a move with minus infinity.
         let sound = priors.iter().all(|&logit| logit < f32::INFINITY)
@@ -97,8 +111,8 @@ impl<const N: usize> Tract<N> {
     }
 }
 
-impl<const N: usize> Evaluator<Position<N>> for Tract<N> {
-    fn evaluate(&self, position: &Position<N>, priors: &mut [f32]) -> Result<MoverValue, EvaluationError> {
+impl<G: Features> Evaluator<G> for TractModel<G> {
+    fn evaluate(&self, position: &G, priors: &mut [f32]) -> Result<MoverValue, EvaluationError> {
         guarded(|| self.run(position, priors)).map_err(EvaluationError)
     }
 }

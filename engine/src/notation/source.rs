@@ -3,7 +3,7 @@
 use std::io::{self, BufRead};
 
 use super::{LONGEST_GAME, NotationError, opening::line_end, plain};
-use crate::text::Encoding;
+use reversi_core::text::Encoding;
 
 const CHUNK: usize = 1 << 16;
 

@@ -2,8 +2,10 @@
 
 use std::io::Read;
 
+use reversi_core::text::latin;
+
 use super::{NotationError, Outcome, Record, Verdict, record::known, replay::Replay, transcript::Entry};
-use crate::{rules::Square, text::latin};
+use crate::rules::Square;
 
 pub(super) const HEADER: usize = 16;
 const GAME: usize = 68;

@@ -1,20 +1,26 @@
 //! Ways to choose a move, and the specs that name them.
 
-mod baseline;
-mod endgame;
-mod ladder;
 mod minimax;
-mod network;
-mod pacing;
-mod rollout;
-mod spec;
-mod think;
-mod wipe_out;
 
-pub use baseline::{Baseline, random_game};
-pub use ladder::{Checkpoint, Estimate, Ladder, LadderError, Level, Mind, Rating, Thinking};
 pub use minimax::{Minimax, MinimaxWeights};
-pub use network::{NetworkPlayer, NetworkSettings};
-pub use rollout::Rollouts;
-pub use spec::{LevelOptions, PlayerSpec, SpecError};
-pub use think::Think;
+use reversi_core::game::Rules;
+pub use reversi_core::{
+    options::SpecError,
+    players::{
+        Baseline, Checkpoint, Estimate, Ladder, LadderError, Level, LevelOptions, Mind, NetworkSettings,
+        PlayerSpec, Rating, Rollouts, Think, Thinking,
+    },
+};
+
+use crate::{
+    Rng,
+    rules::{History, Position},
+};
+
+/// Chooses moves with the exact solver as far as its budget reaches, and otherwise by search.
+pub type NetworkPlayer<const N: usize = 8> = reversi_core::players::NetworkPlayer<Position<N>>;
+
+/// A game of `plies` random moves from the standard start, or fewer if it ends first.
+pub fn random_game<const N: usize>(plies: usize, rng: &mut Rng) -> History<N> {
+    Position::start().random_opening(plies, rng)
+}

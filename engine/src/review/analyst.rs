@@ -66,7 +66,8 @@ impl Analyst {
     /// An analyst that searches with `evaluator`.
     pub fn new(evaluator: Arc<dyn Evaluator<Position>>, effort: Effort) -> Self {
         // A player gives up discs to make a win safe. Here only the discs count.
-        let params = Params { result_weight: 0.0, margin_weight: MARGIN_WEIGHT, ..Params::default() };
+        let mut params = Params::default();
+        (params.result_weight, params.margin_weight) = (0.0, MARGIN_WEIGHT);
         let (position, capacity) = (Position::start(), effort.simulations as usize);
         let search =
             Search::new(position, params, capacity.saturating_mul(NODES_PER_SIMULATION).min(MOST_NODES));

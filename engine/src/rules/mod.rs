@@ -1,21 +1,17 @@
 //! The rules of Othello, on boards of 8x8 and 4x4.
 
 pub(crate) mod bitboard;
-mod colour;
-mod history;
-mod margin;
+mod game;
 mod perft;
 mod position;
 pub mod reference;
-mod square;
-mod squares;
-mod symmetry;
 
-pub use colour::Colour;
-pub use history::{History, Ply};
-pub use margin::Margin;
 pub use perft::perft;
 pub use position::{IllegalMove, Position};
-pub use square::{NotASquare, Square};
-pub use squares::Squares;
-pub use symmetry::Symmetry;
+pub use reversi_core::board::{Colour, Margin, NotASquare, Square, Squares, Symmetry};
+
+/// A legal game, finished or not. Passes are implied, never stored.
+pub type History<const N: usize = 8> = reversi_core::game::History<Position<N>>;
+
+/// One placed disc.
+pub type Ply<const N: usize = 8> = reversi_core::game::Ply<Position<N>>;

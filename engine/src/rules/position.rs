@@ -1,5 +1,7 @@
 //! A position, and playing a move in it.
 
+use reversi_core::game::OnSquares;
+
 use super::{Colour, Margin, Square, Squares, Symmetry, bitboard};
 
 /// The discs on a board of `N` by `N`, and whose turn it is.
@@ -175,7 +177,7 @@ impl<const N: usize> Position<N> {
 
     /// A model's input: the mover's discs, the other side's, then each side's legal squares.
     pub fn planes(&self) -> Vec<f32> {
-        let sets = [self.discs(self.mover), self.discs(!self.mover), self.legal(), self.other_legal()];
+        let sets = self.squares();
         let mut planes = vec![0.0; sets.len() * N * N];
         for (plane, set) in planes.chunks_exact_mut(N * N).zip(sets) {
             set.iter().for_each(|square| plane[square.cell(N)] = 1.0);

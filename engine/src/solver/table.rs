@@ -9,7 +9,7 @@ use std::sync::atomic::{
 };
 
 use super::board::Board;
-use crate::prefetch::prefetch;
+use reversi_core::prefetch;
 
 /// Stands for no square.
 pub(super) const NO_MOVE: u32 = 64;

@@ -1,0 +1,28 @@
+//! From a finished search to the move that is played.
+
+use rand::seq::IndexedRandom;
+
+use super::NetworkSettings;
+use crate::{game::Tactics, search::Search, seeded};
+
+/// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
+pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
+    let choice = favourite(search, settings.variety, seed)?;
+    let is_safe = |action| !search.game().is_blunder(action);
+    if !settings.solves() || is_safe(choice) {
+        return Some(choice);
+    }
+    let safe = search.moves().into_iter().filter(|each| is_safe(each.action));
+    Some(safe.max_by_key(|each| each.visits).map_or(choice, |each| each.action))
+}
+
+fn favourite<G: Tactics>(search: &Search<G>, variety: f32, seed: u64) -> Option<G::Move> {
+    if variety == 0.0 {
+        return search.best().map(|best| best.action);
+    }
+    let plies = search.game().plies_left();
+    let left = plies as f32 / G::default().plies_left() as f32;
+    let near_best = search.near_best(variety * (left * left) * (left * left));
+    // Each ply has draws of its own, so a move follows from the seed whatever was asked in between.
+    near_best.choose(&mut seeded(seed.rotate_left(8) ^ plies as u64)).copied()
+}

@@ -1,0 +1,64 @@
+//! What a network player may spend, and how it searches.
+
+use std::time::Duration;
+
+use crate::search::{Budget, Params, Search, State};
+
+/// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
+const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 25 };
+
+/// More than any thread searches, for sizing a tree by its time.
+const SIMULATIONS_PER_SECOND: f64 = 1.5e6;
+
+/// A budget of fewer simulations gets no solver by default, so that a weak player also errs in the endgame.
+const SOLVES_FROM: u32 = 500;
+
+/// About what the solver visits in the time of a simulation.
+const SOLVER_NODES_PER_SIMULATION: u64 = 30;
+
+/// How a network player thinks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NetworkSettings {
+    /// The limit for each move.
+    pub budget: Budget,
+    /// The limit for all of a game's moves together, if there is one.
+    pub game_time: Option<Duration>,
+    /// The most nodes that the exact solver may take for a move, on top of the budget's simulations. 0 turns it off.
+    pub solver_nodes: u64,
+    /// How many threads search.
+    pub threads: usize,
+    /// It picks at random among the moves within this much margin of the best. That holds for the first move, and
+    /// shrinks fast: to a half after a sixth of the game, and to a sixteenth halfway. 0 always plays the best.
+    pub variety: f32,
+    /// The search's constants.
+    pub params: Params,
+}
+
+impl NetworkSettings {
+    /// One thread and the default constants, with this budget for each move, and about as long again for the solver.
+    pub fn new(budget: Budget) -> Self {
+        let simulations = if budget.simulations < SOLVES_FROM { 0 } else { budget.simulations };
+        let solver_nodes = u64::from(simulations) * SOLVER_NODES_PER_SIMULATION;
+        Self { budget, solver_nodes, game_time: None, threads: 1, variety: 0.0, params: Params::default() }
+    }
+
+    /// Whether the same game always gets the same moves: it has one thread, no clock and no variety.
+    pub fn is_reproducible(&self) -> bool {
+        self.threads <= 1 && self.budget.time.is_none() && self.game_time.is_none() && self.variety == 0.0
+    }
+
+    pub(super) fn solves(&self) -> bool {
+        self.solver_nodes > 0
+    }
+
+    /// The nodes of a tree that is large enough for the budget.
+    pub(super) fn capacity<G: State>(&self) -> usize {
+        let time = self.budget.time.into_iter().chain(self.game_time).min();
+        let in_time =
+            time.map(|time| time.as_secs_f64() * SIMULATIONS_PER_SECOND * self.threads.max(1) as f64);
+        let simulations =
+            in_time.map_or(u32::MAX, |simulations| simulations as u32).min(self.budget.simulations);
+        Search::<G>::capacity_for(simulations).min(MOST_NODES)
+    }
+}

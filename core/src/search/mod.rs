@@ -1,0 +1,25 @@
+//! PUCT search over any [`State`], guided by any [`Evaluator`].
+
+mod backup;
+mod budget;
+mod choice;
+mod family;
+mod game;
+mod node;
+mod params;
+mod proof;
+mod puct;
+mod state;
+mod stepping;
+mod threads;
+mod tree;
+mod value;
+mod walker;
+
+pub use budget::{Budget, Clock, NoClock};
+pub use choice::MoveReport;
+pub use game::{EvaluationError, Evaluator, Game, MAX_MOVES};
+pub use params::Params;
+pub use state::State;
+pub use stepping::Search;
+pub use value::{MoverValue, Value};

@@ -1,0 +1,120 @@
+//! Runs a search to its budget, on one thread or on rayon's.
+
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+};
+
+use fearless_simd::{Level, dispatch};
+
+use super::{
+    Budget, Clock, EvaluationError, Evaluator, Params, Search, State,
+    tree::Tree,
+    walker::{self, Walker},
+};
+
+/// A node counts the threads inside it in one byte.
+const MOST_THREADS: usize = u8::MAX as usize;
+
+/// What the threads of one run share.
+struct Crew<'a, G: State> {
+    tree: &'a Tree<G>,
+    game: &'a G,
+    params: Params,
+    evaluator: &'a dyn Evaluator<G>,
+    unclaimed: AtomicU32,
+    stopped: AtomicBool,
+    failure: OnceLock<EvaluationError>,
+}
+
+impl<G: State> Crew<'_, G> {
+    fn claim_burst<const SHARED: bool>(&self) -> u32 {
+        let wanted = walker::root_burst(self.tree, &self.params);
+        let take = |left: u32| left.saturating_sub(wanted);
+        let left = if SHARED {
+            self.unclaimed.update(Relaxed, Relaxed, take)
+        } else {
+            let left = self.unclaimed.load(Relaxed);
+            self.unclaimed.store(take(left), Relaxed);
+            left
+        };
+        wanted.min(left)
+    }
+
+    /// Searches until the budget is spent or someone stops. Only the gaps between
+    /// bursts can stop, so where a search is interrupted does not change its result.
+    fn work<const SHARED: bool>(&self, walker: &mut Walker<G>, stop: &dyn Fn() -> bool) {
+        // The walk has no vectors of its own, but gains from the newer instructions that come with them.
+        dispatch!(Level::new(), _simd => self.walk::<SHARED>(walker, stop));
+    }
+
+    #[inline(always)]
+    fn walk<const SHARED: bool>(&self, walker: &mut Walker<G>, stop: &dyn Fn() -> bool) {
+        let mut priors = vec![0.0; G::MAX_MOVES];
+        while !self.stopped.load(Relaxed) {
+            let burst = self.claim_burst::<SHARED>();
+            if burst == 0 {
+                break;
+            }
+            walker.enter::<SHARED>(self.tree, self.tree.root(), self.game.clone(), burst);
+            while walker.select::<SHARED>(self.tree, &self.params) {
+                let leaf = walker.leaf();
+                let priors = &mut priors[..leaf.moves().len()];
+                match self.evaluator.evaluate(leaf, priors) {
+                    Ok(value) => walker.back_up::<SHARED>(self.tree, &self.params, priors, value),
+                    Err(error) => {
+                        walker.abandon::<SHARED>(self.tree, &self.params);
+                        self.failure.get_or_init(|| error);
+                        self.stopped.store(true, Relaxed);
+                    }
+                }
+            }
+            if stop() {
+                self.stopped.store(true, Relaxed);
+            }
+        }
+    }
+}
+
+impl<G: State> Search<G> {
+    /// Searches until the budget is spent, the root is solved or `stop` returns true,
+    /// and returns the number of simulations. There is always one, if the budget has any.
+    ///
+    /// The caller's thread searches too, and alone calls `clock` and `stop`. The other
+    /// `threads - 1` come from rayon's current pool. On one thread the result is
+    /// reproducible, and the same whether it took one run or several that were stopped.
+    pub fn run(
+        &mut self,
+        evaluator: &dyn Evaluator<G>,
+        budget: Budget,
+        threads: usize,
+        clock: &dyn Clock,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<u32, EvaluationError> {
+        self.settle();
+        let deadline = budget.time.map(|time| clock.now().saturating_add(time));
+        let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
+        let visits_before = self.visits();
+        let crew = Crew {
+            tree: &self.tree,
+            game: &self.game,
+            params: self.params,
+            evaluator,
+            unclaimed: AtomicU32::new(budget.simulations),
+            stopped: AtomicBool::new(false),
+            failure: OnceLock::new(),
+        };
+        if threads <= 1 {
+            crew.work::<false>(&mut self.walker, &stop);
+        } else {
+            rayon::in_place_scope(|scope| {
+                for _ in 1..threads.min(MOST_THREADS) {
+                    scope.spawn(|_| crew.work::<true>(&mut Walker::new(), &|| false));
+                }
+                crew.work::<true>(&mut self.walker, &stop);
+                crew.stopped.store(true, Relaxed);
+            });
+        }
+        crew.failure.into_inner().map_or(Ok(self.visits() - visits_before), Err)
+    }
+}

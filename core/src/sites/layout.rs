@@ -1,0 +1,75 @@
+//! What a game tells a `sites` network: its sites, and the rows that each picks.
+
+use super::{Shape, SiteSet};
+use crate::{game::Features, model::Graph};
+
+/// A game that a `sites` network can read.
+pub trait Sited: Features {
+    /// The sizes of its tables.
+    const SHAPE: Shape;
+
+    /// The sites that are pooled. They include that of each move, unless there is only one move.
+    fn sites(&self) -> SiteSet;
+
+    /// Where a move is made.
+    fn site(action: Self::Move) -> usize;
+
+    /// The [`Shape::picks`] rows of a site, from the mover's view.
+    fn picks(&self, site: usize) -> impl AsRef<[u16]>;
+
+    /// Which of the [`Shape::contexts`] holds for the position as a whole.
+    fn context(&self) -> usize;
+
+    /// What the rows follow from, beside the mover: a number for the variant, and the pieces.
+    fn fingerprint(&self) -> (u32, [SiteSet; 2]);
+
+    /// The sites whose rows may change when a piece comes or goes at `site`.
+    fn reach(&self, site: usize) -> &SiteSet;
+
+    /// Works out the same from the input of a graph, for every cell.
+    fn write_picks(graph: &mut Graph) -> GraphPicks;
+}
+
+/// The names in a graph of what [`Sited`] gives.
+pub struct GraphPicks {
+    /// int32 `[batch, picks, cells]`.
+    pub picks: String,
+    /// float32 `[batch, cells, 1]`: 1 at each site, and 0 elsewhere.
+    pub sites: String,
+    /// int32 `[batch]`.
+    pub context: String,
+}
+
+/// A position as a learner takes it.
+pub struct Picked {
+    /// Its sites, in ascending order.
+    pub sites: Vec<u16>,
+    /// The rows of each in turn.
+    pub picks: Vec<u16>,
+    /// Its context.
+    pub context: usize,
+}
+
+/// [`Sited`] as a value, for code that also serves games without it.
+pub struct SitesLayout<G: Features> {
+    /// See [`Sited::SHAPE`].
+    pub shape: Shape,
+    /// Reads a position.
+    pub pick: fn(&G) -> Picked,
+    /// See [`Sited::site`].
+    pub site: fn(G::Move) -> usize,
+    pub(super) write_picks: fn(&mut Graph) -> GraphPicks,
+}
+
+impl<G: Sited> SitesLayout<G> {
+    /// The game's layout.
+    pub const NEW: Self =
+        Self { shape: G::SHAPE, pick: pick::<G>, site: G::site, write_picks: G::write_picks };
+}
+
+fn pick<G: Sited>(position: &G) -> Picked {
+    let sites: Vec<_> = position.sites().iter().map(|site| site as u16).collect();
+    let mut picks = Vec::with_capacity(sites.len() * G::SHAPE.picks);
+    sites.iter().for_each(|&site| picks.extend_from_slice(position.picks(site.into()).as_ref()));
+    Picked { sites, picks, context: position.context() }
+}

@@ -1,0 +1,17 @@
+//! The `sites` network, for boards of any size. A site is a place where a move can be made.
+//!
+//! Each site sums a few rows of a table, which the game picks, and clips the sum. The sites are pooled by sum and by
+//! maximum into two hidden layers, which give the result. A move's logit is its site's channels times a query that
+//! the first hidden layer gives.
+
+mod file;
+mod kernel;
+mod layout;
+mod network;
+mod set;
+mod weights;
+
+pub use layout::{GraphPicks, Picked, Sited, SitesLayout};
+pub use network::SitesNetwork;
+pub use set::SiteSet;
+pub use weights::{Shape, SitesWeights};

@@ -1,0 +1,93 @@
+//! A set of sites.
+
+use std::{
+    array,
+    ops::{BitAnd, BitOr, BitXor, Sub},
+};
+
+use serde::{Deserialize, Serialize};
+
+const WORDS: usize = 7;
+
+/// A set of numbers below [`SiteSet::CAPACITY`]. It iterates upwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SiteSet([u64; WORDS]);
+
+impl SiteSet {
+    /// No position has a site with this number or a higher one.
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    /// Adds a site.
+    #[inline(always)]
+    pub fn insert(&mut self, site: usize) {
+        self.0[site / 64] |= 1 << (site % 64);
+    }
+
+    /// Takes a site out.
+    #[inline(always)]
+    pub fn remove(&mut self, site: usize) {
+        self.0[site / 64] &= !(1 << (site % 64));
+    }
+
+    /// Whether it holds `site`.
+    #[inline(always)]
+    pub fn contains(&self, site: usize) -> bool {
+        self.0[site / 64] >> (site % 64) & 1 == 1
+    }
+
+    /// How many sites it holds.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether it holds none.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The sites, from the lowest.
+    #[inline(always)]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
+        let (words, mut index, mut rest) = (self.0, 0, self.0[0]);
+        (0..self.len()).map(move |_| {
+            while rest == 0 {
+                index += 1;
+                rest = words[index];
+            }
+            let bit = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            64 * index + bit
+        })
+    }
+}
+
+impl FromIterator<usize> for SiteSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(sites: I) -> Self {
+        let mut set = Self::default();
+        sites.into_iter().for_each(|site| set.insert(site));
+        set
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident::$method:ident = $word:expr),*) => {$(
+        impl $operator for SiteSet {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|index| $word(self.0[index], other.0[index])))
+            }
+        }
+    )*};
+}
+
+operators!(
+    BitAnd::bitand = u64::bitand,
+    BitOr::bitor = u64::bitor,
+    BitXor::bitxor = u64::bitxor,
+    Sub::sub = |own: u64, other: u64| own & !other
+);

@@ -1,0 +1,32 @@
+//! What can be worked out exactly: threats that must be answered, and wins by force.
+
+mod fours;
+mod prover;
+mod survey;
+
+use reversi_core::{game::Tactics, search::Params};
+pub(crate) use survey::{Sight, Survey};
+
+use crate::Position;
+
+impl Tactics for Position {
+    const PARAMS: Params = {
+        let mut params = Params::DEFAULT;
+        (params.result_weight, params.margin_weight) = (1.0, 0.0);
+        (params.exploration, params.prior_temperature, params.first_play_reduction) = (1.0, 1.2, 0.15);
+        (params.doubt, params.defer_below) = (0.4, 0.03);
+        params
+    };
+
+    const HORIZON: usize = 30;
+
+    type Prover = prover::Finisher;
+
+    fn for_search(&self, solves: bool) -> Self {
+        Self {
+            sight: if solves { Sight::Forcing } else { Sight::Glance },
+            survey: Default::default(),
+            ..*self
+        }
+    }
+}
