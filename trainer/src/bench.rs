@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use reversi_engine::{network::Origin, rules::Position, search::MoverValue, seeded};
+use reversi_core::{model::Origin, game::Playable, search::MoverValue, seeded};
 use serde::Serialize;
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     config::Config,
     error::Result,
     folder::Shard,
-    for_size,
+    for_game,
     learn::{Hardware, Prediction, Rates, new_model},
     replay::Replay,
     selfplay::{Actor, play_batched},
@@ -38,22 +38,22 @@ pub struct Rate {
 pub fn bench_train(profile: &Profile, time: Duration, report: &mut (dyn FnMut(Rate) + Send)) -> Result<()> {
     let config = &profile.config;
     let hardware = Hardware::new(config)?;
-    hardware.pool.install(|| for_size!(config.model.size, measure(config, &hardware, time, report)))
+    hardware.pool.install(|| for_game!(config.model, measure(config, &hardware, time, report)))
 }
 
 /// The games from which the size of a game is estimated.
 const SAMPLE_GAMES: usize = 64;
 
 /// Some games by a network that knows nothing, and how many evaluations a game took.
-fn sample_games<const N: usize>(config: &Config) -> Result<(Shard, f64)> {
+fn sample_games<G: Playable>(config: &Config) -> Result<(Shard<G>, f64)> {
     let mut leaves = 0;
-    let shrug = |batch: &[Position<N>]| {
+    let shrug = |batch: &[G]| {
         leaves += batch.len();
         let evenly = |moves: usize| Prediction {
             priors: vec![1.0 / moves as f32; moves],
             value: MoverValue::default(),
         };
-        Ok(batch.iter().map(|position| evenly(position.legal().len())).collect())
+        Ok(batch.iter().map(|position| evenly(position.moves().len())).collect())
     };
     let (games, _) = play_batched(shrug, config, 0, SAMPLE_GAMES, Control::default())?;
     Ok((Shard { games, deliveries: Vec::new() }, leaves as f64 / SAMPLE_GAMES as f64))
@@ -87,7 +87,8 @@ impl Meter {
     }
 }
 
-fn measure<const N: usize>(
+fn measure<G: Playable>(
+    start: &G,
     config: &Config,
     hardware: &Hardware,
     time: Duration,
@@ -98,15 +99,15 @@ fn measure<const N: usize>(
         report(Rate { task, hardware, batched: batch > 1.0, batch, positions_per_second, games_per_second });
     };
     let mut rng = seeded(config.run.seed);
-    let mut model = new_model::<N>(&config.model, &hardware.device, &mut rng)?;
-    let actor = Actor::<N>::load(&model.to_onnx(&Origin::default(), 0.0)?, &hardware.device)?;
-    let (shard, leaves) = sample_games::<N>(config)?;
+    let mut model = new_model(&config.model, start, &hardware.device, &mut rng)?;
+    let actor = Actor::load(&model.to_onnx(&Origin::default(), 0.0)?, start, &hardware.device)?;
+    let (shard, leaves) = sample_games::<G>(config)?;
 
     let batched = |in_flight: usize| {
         let mut config = config.clone();
         config.selfplay.in_flight = in_flight;
         Meter::run(time, |meter| {
-            let predict = |batch: &[Position<N>]| {
+            let predict = |batch: &[G]| {
                 actor.predict(batch).and_then(|found| meter.count(batch.len()).map(|()| found))
             };
             play_batched(predict, &config, 0, 100 * in_flight, Control::default()).map(drop)
@@ -114,7 +115,7 @@ fn measure<const N: usize>(
     };
     let unbatched = match actor {
         Actor::Resnet(_) => batched(1)?,
-        Actor::Lines(_) => {
+        Actor::Kernel(_) => {
             let games = SAMPLE_GAMES * rayon::current_num_threads();
             let play = |meter: &mut Meter| {
                 actor.play(config, 0, games, Control::default())?;
@@ -126,7 +127,7 @@ fn measure<const N: usize>(
     report("selfplay", unbatched, leaves);
     report("selfplay", batched(config.selfplay.in_flight)?, leaves);
 
-    let mut replay = Replay::<N>::new(config);
+    let mut replay = Replay::<G>::new(config);
     replay.add(1, &shard, 0);
     let learned = Meter::run(time, |meter| {
         model

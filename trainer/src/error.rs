@@ -6,7 +6,7 @@ use std::{
 };
 
 use reversi_arena::MatchError;
-use reversi_engine::{network::ModelError, search::EvaluationError};
+use reversi_core::{model::ModelError, search::EvaluationError};
 
 use crate::ConfigError;
 

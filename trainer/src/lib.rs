@@ -19,10 +19,13 @@ pub use folder::{Build, Losses, Metrics, Strength, Validation, validate_run};
 pub use report::report;
 pub use run::{Plan, export, init_run, snapshots, train, work};
 
-/// Calls a function that is generic over the board, for a size that is known at run time.
-macro_rules! for_size {
-    ($size:expr, $($function:ident)::+($($argument:expr),*)) => {
-        if $size == 4 { $($function)::+::<4>($($argument),*) } else { $($function)::+::<8>($($argument),*) }
+/// Calls a function that is generic over the game with the start that some `ModelKeys` name, and then its arguments.
+macro_rules! for_game {
+    ($keys:expr, $function:ident($($argument:expr),*)) => {
+        match $keys.game() {
+            Ok(game) => reversi_catalog::with_game!(&game, |start| $function(&start, $($argument),*)),
+            Err(error) => Err($crate::TrainError::network(error)),
+        }
     };
 }
-use for_size;
+use for_game;

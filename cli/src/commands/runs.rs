@@ -3,15 +3,23 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use reversi_catalog::GameSpec;
+use reversi_core::stored::UNNAMED_GAME;
 use reversi_trainer::{Profile, Validation, export, report, validate_run};
 
-use crate::output::{Told, print, tell};
+use crate::{
+    game::Game,
+    output::{Told, print, tell},
+};
 
 #[derive(clap::Args)]
 pub struct ProfileArguments {
-    /// A TOML file, or a built-in profile: smoke4x4, dev8x8, full8x8 or resnet8x8
-    #[arg(short, long, value_name = "PROFILE", default_value = "dev8x8")]
-    config: String,
+    /// A TOML file, or a built-in profile: smoke4x4, dev8x8, full8x8, resnet8x8, or dev-, full-, plain-, resnet3- or
+    /// resnet6-gomoku [default: dev8x8, or the game's dev- profile]
+    #[arg(short, long, value_name = "PROFILE")]
+    config: Option<String>,
+    #[command(flatten)]
+    game: Game,
     /// Overrides one key, as in `--set run.generations=20`
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
@@ -19,7 +27,10 @@ pub struct ProfileArguments {
 
 impl ProfileArguments {
     pub fn load(&self) -> Result<Profile> {
-        Ok(Profile::load(&self.config, &self.settings)?)
+        let game = self.game.named.as_ref();
+        let other_game = game.map(GameSpec::name).filter(|&name| name != UNNAMED_GAME);
+        let by_default = other_game.map_or("dev8x8".into(), |name| format!("dev-{name}"));
+        Ok(Profile::load_for(self.config.as_ref().unwrap_or(&by_default), game, &self.settings)?)
     }
 }
 

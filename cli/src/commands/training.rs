@@ -20,6 +20,7 @@ use super::{matches::percentages, runs::ProfileArguments};
 use crate::{
     output::{print, tell},
     progress::{Progress, roughly},
+    shipped,
 };
 
 #[derive(clap::Args)]
@@ -47,7 +48,7 @@ impl PlanArguments {
         ];
         build.versions = versions.map(|(name, version)| (name.into(), version.into())).into();
         let mut plan = Plan::new(self.profile.load()?, build);
-        (plan.folder, plan.parent) = (self.run_dir, self.from);
+        (plan.folder, plan.parent, plan.shelf) = (self.run_dir, self.from, shipped::SHELF);
         Ok(plan)
     }
 }

@@ -8,4 +8,4 @@ mod weights;
 
 pub use layout::{BLOCKS, Feature, Features, Layout};
 pub use network::Network;
-pub use weights::{HIDDEN, Head, TABLE_SCALE, Weights};
+pub use weights::{HIDDEN, Head, TABLE_SCALE, Weights, quantise};

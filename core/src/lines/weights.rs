@@ -13,6 +13,13 @@ pub const HIDDEN: usize = 32;
 /// The kernel holds the weights that read the sum as 16-bit multiples of one over this.
 pub(super) const HEAD_SCALE: f32 = 4096.0;
 
+/// A learner's table entry as a file holds it.
+#[inline]
+pub fn quantise(weight: f32) -> i8 {
+    let scaled = (weight * TABLE_SCALE).clamp(-127.0, 127.0);
+    (scaled + 0.5f32.copysign(scaled)) as i8
+}
+
 pub(super) fn quantise_head(weight: f32) -> i16 {
     (weight * HEAD_SCALE).round() as i16
 }
@@ -58,8 +65,7 @@ impl Weights {
         {
             for (block, &twin) in to.chunks_exact_mut(width / BLOCKS).zip(layout.twins(row)) {
                 for (to, from) in block.iter_mut().zip(&from[usize::from(twin) * width / BLOCKS..]) {
-                    let scaled = (from * TABLE_SCALE).clamp(-127.0, 127.0);
-                    *to = (scaled + 0.5f32.copysign(scaled)) as i8;
+                    *to = quantise(*from);
                 }
             }
         }

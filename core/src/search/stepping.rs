@@ -120,6 +120,12 @@ impl<G: State> Search<G> {
         self.tree.children(self.tree.root()).is_some()
     }
 
+    /// Whether some of the root's moves are [deferred](Params::defer_below), as they can be in a reused tree.
+    pub fn defers(&self) -> bool {
+        let last = self.tree.children(self.tree.root()).and_then(|children| children.nodes.last());
+        last.is_some_and(|child| child.action().is_none())
+    }
+
     /// Replaces `share` of each root move's prior with its entry in `noise`.
     pub fn mix_into_priors(&mut self, noise: &[f32], share: f32) {
         for (child, noise) in self.tree.root_children_mut().iter_mut().zip(noise) {

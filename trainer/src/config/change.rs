@@ -7,6 +7,19 @@ use toml::{Table, Value};
 
 use super::Config;
 
+/// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
+const LATER_KEYS: [&str; 9] = [
+    "model.game",
+    "model.variants",
+    "model.plain",
+    "selfplay.opening_balance",
+    "search.doubt",
+    "search.minimax_visits",
+    "search.burst",
+    "search.defer_below",
+    "evaluate.opponents",
+];
+
 /// A key whose value is not what it was.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Change {
@@ -42,6 +55,17 @@ pub(super) fn entries(table: &Table) -> Vec<(String, Value)> {
 impl Config {
     pub fn table(&self) -> Table {
         Table::try_from(self).expect("every value came from TOML")
+    }
+
+    /// The table that a run records, and is found again by.
+    pub fn recorded_table(&self) -> Table {
+        let (mut table, base) = (self.table(), Self::base().table());
+        for (section, name) in LATER_KEYS.iter().filter_map(|key| key.split_once('.')) {
+            if let Some(Value::Table(keys)) = table.get_mut(section) {
+                keys.retain(|key, value| key != name || *value != base[section][name]);
+            }
+        }
+        table
     }
 }
 

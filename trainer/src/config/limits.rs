@@ -1,17 +1,20 @@
 //! The values that each key may take.
 
-use reversi_engine::network::ModelError;
+use std::{fmt::Display, ops::RangeInclusive};
 
-use super::{Config, ModelKeys};
+use super::Config;
+
+/// What is wrong with a value that is not in its range.
+pub(super) fn beyond<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Option<String> {
+    (!range.contains(&value)).then(|| format!("must be from {} to {}, not {value}", range.start(), range.end()))
+}
 
 /// The first key that is out of its range, and what it must be.
-pub(super) fn breach(config: &Config) -> Option<(&'static str, String)> {
+pub(super) fn breach(config: &Config) -> Option<(String, String)> {
     macro_rules! within {
         ($($section:ident.$key:ident: $range:expr,)*) => {$(
-            let (range, value) = ($range, config.$section.$key);
-            if !range.contains(&value) {
-                let key = concat!(stringify!($section), ".", stringify!($key));
-                return Some((key, format!("must be from {} to {}, not {value}", range.start(), range.end())));
+            if let Some(fault) = beyond(config.$section.$key, $range) {
+                return Some((concat!(stringify!($section), ".", stringify!($key)).into(), fault));
             }
         )*};
     }
@@ -19,7 +22,7 @@ pub(super) fn breach(config: &Config) -> Option<(&'static str, String)> {
         run.generations: 1..=999_999,
         run.threads: 0..=1024,
         run.keep_checkpoints: 2..=1_000_000,
-        model.width: 128..=2048,
+        model.width: 32..=2048,
         model.phases: 1..=12,
         model.blocks: 1..=40,
         model.channels: 1..=512,
@@ -30,15 +33,11 @@ pub(super) fn breach(config: &Config) -> Option<(&'static str, String)> {
         selfplay.noise_share: 0.0..=1.0,
         selfplay.noise_alpha: 0.01..=100.0,
         selfplay.opening_plies: 0..=59,
+        selfplay.opening_balance: 0.0..=1.0,
         selfplay.random_move_share: 0.0..=1.0,
         selfplay.exact_empties: 0..=16,
         selfplay.in_flight: 1..=16_384,
         selfplay.shard_games: 1..=100_000,
-        search.exploration: 0.0..=100.0,
-        search.prior_temperature: 0.1..=100.0,
-        search.first_play_reduction: -10.0..=10.0,
-        search.result_weight: 0.0..=10.0,
-        search.margin_weight: 0.0..=10.0,
         replay.share: 0.0..=1.0,
         replay.min_games: 1..=10_000_000,
         replay.max_positions: 100..=1_000_000_000,
@@ -59,15 +58,5 @@ pub(super) fn breach(config: &Config) -> Option<(&'static str, String)> {
         evaluate.games: 2..=100_000,
         evaluate.simulations: 1..=1_000_000,
     }
-    let model = &config.model;
-    if ![4, 8].contains(&model.size) {
-        return Some(("model.size", format!("must be 4 or 8, not {}", model.size)));
-    }
-    if model.shapes != ModelKeys::STANDARD
-        && let Err(ModelError::Damaged { fault, .. }) = model.layout()
-    {
-        return Some(("model.shapes", fault));
-    }
-    (!model.width.is_multiple_of(128))
-        .then(|| ("model.width", format!("must be a multiple of 128, not {}", model.width)))
+    config.search.breach()
 }

@@ -3,12 +3,18 @@
 mod change;
 mod curve;
 mod keys;
+mod layers;
 mod limits;
+mod model;
 mod profile;
+mod search;
 
 pub(crate) use change::{Change, changes};
 pub(crate) use keys::*;
-pub use profile::{ConfigError, Profile};
+pub(crate) use model::ModelKeys;
+pub use layers::ConfigError;
+pub use profile::Profile;
+use search::SearchKeys;
 
 #[cfg(test)]
 mod tests;

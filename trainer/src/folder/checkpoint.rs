@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, path::Path};
 
-use reversi_engine::{Rng, network::Origin};
+use reversi_core::{Rng, model::Origin};
 use serde::{Deserialize, Serialize};
 
 use super::disk::Seal;

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use reversi_core::stored::{VersionedError, read_versioned, sha256};
 use serde::{Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
@@ -13,10 +14,6 @@ use crate::{TrainError, error::Result};
 
 /// How the name of a file begins while it is being written.
 pub(super) const UNFINISHED: &str = ".unfinished-";
-
-pub(crate) fn sha256(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
-}
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(TrainError::io("read", path))
@@ -27,6 +24,14 @@ pub(crate) fn read_known(path: &Path, sum: &str) -> Result<Vec<u8>> {
     Some(read(path)?)
         .filter(|bytes| sha256(bytes) == sum)
         .ok_or_else(|| TrainError::damaged(path, "its SHA-256 is not the one on record"))
+}
+
+/// Reads JSON of `path` whose version is at most `newest`.
+pub(super) fn versioned<T: DeserializeOwned>(path: &Path, bytes: &[u8], newest: u32) -> Result<T> {
+    read_versioned(bytes, newest).map_err(|error| match error {
+        VersionedError::Newer(version) => TrainError::Newer { path: path.into(), version },
+        other => TrainError::damaged(path, other),
+    })
 }
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
@@ -92,7 +97,11 @@ impl Seal {
     }
 
     pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<T> {
-        let bytes = read(path)?;
+        self.open(path, &read(path)?)
+    }
+
+    /// Reads the body, or as much of its start as `T` takes, from the bytes of `path`.
+    pub fn open<T: DeserializeOwned>(&self, path: &Path, bytes: &[u8]) -> Result<T> {
         if !bytes.starts_with(self.magic) {
             return Err(TrainError::damaged(path, format!("it is not a {}", self.kind)));
         }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use reversi_engine::network::{ModelFile, Origin};
+use reversi_core::model::{ModelFile, Origin};
 
 use super::disk::{self, UNFINISHED};
 use crate::{Control, Event, TrainError, error::Result};

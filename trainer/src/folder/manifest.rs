@@ -3,12 +3,12 @@
 use std::env;
 
 use jiff::Timestamp;
-use reversi_engine::network::Origin;
+use reversi_core::{model::Origin, stored::sha256};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Build, Folder, Source,
-    disk::{self, sha256},
+    disk,
     provenance::Environment,
 };
 use crate::{
@@ -62,21 +62,11 @@ impl Manifest {
     }
 
     pub fn read(folder: &Folder) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
         let path = folder.manifest();
         if !path.exists() {
             return Err(TrainError::refused(folder.path(), "not a run folder, having no run.json"));
         }
-        let bytes = disk::read(&path)?;
-        let damaged = |error| TrainError::damaged(&path, error);
-        let Versioned { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
-        if version > VERSION {
-            return Err(TrainError::Newer { path, version });
-        }
-        let manifest: Self = serde_json::from_slice(&bytes).map_err(damaged)?;
+        let manifest: Self = disk::versioned(&path, &disk::read(&path)?, VERSION)?;
         if manifest.starts.is_empty() {
             return Err(TrainError::damaged(&path, "it records no start"));
         }
@@ -121,7 +111,7 @@ impl Manifest {
             diff: diff.map(sha256),
             environment: Environment::read(),
             hardware: hardware.into(),
-            config: profile.config.table(),
+            config: profile.config.recorded_table(),
             config_sha256: profile.sha256(),
             changes,
         });

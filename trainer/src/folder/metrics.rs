@@ -34,7 +34,7 @@ impl Losses {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Strength {
-    /// `random`, `greedy`, `minimax`, or `earlier` for a snapshot of the same run.
+    /// One of `evaluate.opponents`, or `earlier` for a snapshot of the same run.
     pub opponent: String,
     /// The games behind that snapshot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -131,14 +131,10 @@ impl Journal<'_> {
         let bytes = if path.exists() { disk::read(&path)? } else { Vec::new() };
         let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
         let parse = |(line, number): (&[u8], usize)| {
-            let fail = |_| TrainError::damaged(&path, format!("line {number} is not a generation's metrics"));
-            let value: serde_json::Value = serde_json::from_slice(line).map_err(fail)?;
-            match value["version"].as_u64().map(|version| u32::try_from(version).unwrap_or(u32::MAX)) {
-                Some(version) if version > Metrics::VERSION => {
-                    Err(TrainError::Newer { path: path.clone(), version })
-                }
-                _ => serde_json::from_value(value).map_err(fail),
-            }
+            disk::versioned(&path, line, Metrics::VERSION).map_err(|error| match error {
+                TrainError::Newer { .. } => error,
+                _ => TrainError::damaged(&path, format!("line {number} is not a generation's metrics")),
+            })
         };
         Ok(lines.zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()).map(parse).collect())
     }

@@ -11,7 +11,7 @@ mod tensorboard;
 mod validate;
 
 pub(crate) use checkpoint::{Checkpoint, State, Tensors};
-pub(crate) use disk::{create_folder, read, read_known, remove, sha256, write};
+pub(crate) use disk::{create_folder, read, read_known, remove, write};
 pub(crate) use layout::Folder;
 pub(crate) use manifest::{Manifest, Parent};
 pub(crate) use metrics::Journal;

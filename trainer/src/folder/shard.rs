@@ -1,90 +1,102 @@
-//! A shard: self-play games, as bitboards with what the search made of each.
+//! A shard: self-play games, as packed positions with what the search made of each.
 
 use std::path::Path;
 
-use reversi_engine::{
-    rules::{Colour, Position, Square, Squares},
+use reversi_core::{
+    board::Colour,
+    game::Playable,
     search::MoverValue,
+    stored::{OtherGame, UNNAMED_GAME},
 };
 use serde::{Deserialize, Serialize};
 
-use super::disk::Seal;
+use super::disk::{self, Seal};
 use crate::{TrainError, error::Result};
 
+/// A shard of the unnamed game, and one whose body opens with the name of its game.
 const SEAL: Seal = Seal { kind: "shard", magic: b"RZSHARD\n", version: 1 };
+const NAMED_SEAL: Seal = Seal { magic: b"RZSHARD:", ..SEAL };
 
 /// One position of a game, and the move made in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Step {
-    /// Black's discs, then White's.
-    pub discs: [u64; 2],
+#[serde(bound = "")]
+pub(crate) struct Step<G: Playable> {
+    pub board: G::Packed,
     pub mover: Colour,
     /// The move's place among the legal ones.
-    pub choice: u8,
+    pub choice: u16,
     /// Whether chance chose another move than the best, so that what follows says nothing of this position.
     pub random: bool,
     /// The best move's value by the search. A forced move is not searched.
     pub value: Option<MoverValue>,
-    /// Each legal move's visits, scaled to a most of 255. Empty unless the search was a full one.
+    /// Each legal move's visits, scaled to a most of 255. Empty where there is no policy to learn.
     pub visits: Vec<u8>,
     /// The KL divergence of the visits from the network's priors.
     pub surprise: f32,
 }
 
-impl Step {
-    pub fn discs_of<const N: usize>(position: &Position<N>) -> [u64; 2] {
-        [Colour::Black, Colour::White].map(|colour| position.discs(colour).bits())
+impl<G: Playable> Step<G> {
+    /// The position and its legal moves, if the step makes sense.
+    pub fn unpack(&self) -> Option<(G, Vec<G::Move>)> {
+        let position = G::unpack(&self.board, self.mover)?;
+        let legal = position.legal_moves();
+        let sound = usize::from(self.choice) < legal.len()
+            && [0, legal.len()].contains(&self.visits.len())
+            && self.value.is_none_or(|value| value.result.is_finite() && value.margin.is_finite());
+        sound.then_some((position, legal))
     }
 
-    /// The position and the move, if the step makes sense on this board.
-    pub fn ply<const N: usize>(&self) -> Option<(Position<N>, Square)> {
-        let [black, white] = self.discs.map(Squares::from_bits);
-        let position = Position::new(black, white, self.mover)?;
-        let square = position.legal().iter().nth(self.choice.into())?;
-        let sound = position.mover() == self.mover
-            && [0, position.legal().len()].contains(&self.visits.len())
-            && self.value.is_none_or(|value| value.result.is_finite() && value.margin.is_finite());
-        sound.then_some((position, square))
+    /// The position and the move, if the step makes sense.
+    pub fn ply(&self) -> Option<(G, G::Move)> {
+        self.unpack().map(|(position, legal)| (position, legal[usize::from(self.choice)]))
     }
 }
 
 /// A game from the end of its random opening to its last move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Record {
-    pub steps: Vec<Step>,
+#[serde(bound = "")]
+pub(crate) struct Record<G: Playable> {
+    pub steps: Vec<Step<G>>,
 }
 
-impl Record {
+impl<G: Playable> Record<G> {
     /// The final position, if the last step ends the game.
-    pub fn end<const N: usize>(&self) -> Option<Position<N>> {
-        let (position, square) = self.steps.last()?.ply::<N>()?;
-        position.play(square).ok().filter(Position::is_over)
+    pub fn end(&self) -> Option<G> {
+        let (position, action) = self.steps.last()?.ply()?;
+        Some(position.after(action)).filter(|end| end.outcome().is_some())
     }
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shard {
-    pub games: Vec<Record>,
+#[serde(bound = "")]
+pub(crate) struct Shard<G: Playable> {
+    pub games: Vec<Record<G>>,
     /// The names of the workers' shards that went into it, and how many games each brought.
     pub deliveries: Vec<(String, usize)>,
 }
 
-impl Shard {
+impl<G: Playable> Shard<G> {
     pub fn write(&self, path: &Path) -> Result<()> {
-        SEAL.write(path, self)
+        if G::NAME == UNNAMED_GAME { SEAL.write(path, self) } else { NAMED_SEAL.write(path, &(G::NAME, self)) }
     }
 
-    /// Reads a shard, all of whose games are whole and for a board of `N` by `N`.
-    pub fn read<const N: usize>(path: &Path) -> Result<Self> {
-        let shard: Self = SEAL.read(path)?;
-        let is_sound = |game: &Record| {
-            game.end::<N>().is_some() && game.steps.iter().all(|step| step.ply::<N>().is_some())
+    /// Reads a shard, all of whose games are whole and of this game.
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = disk::read(path)?;
+        let name: Option<String> = bytes.starts_with(NAMED_SEAL.magic).then(|| NAMED_SEAL.open(path, &bytes)).transpose()?;
+        if name.is_some() || bytes.starts_with(SEAL.magic) {
+            OtherGame::check(name.as_deref(), G::NAME).map_err(|error| TrainError::damaged(path, error))?;
+        }
+        let shard: Self = match name {
+            Some(_) => NAMED_SEAL.open::<(String, _)>(path, &bytes)?.1,
+            None => SEAL.open(path, &bytes)?,
         };
+        let is_sound = |game: &Record<G>| game.end().is_some() && game.steps.iter().all(|step| step.unpack().is_some());
         if shard.deliveries.iter().any(|(name, _)| name.contains(['/', '\\'])) {
             return Err(TrainError::damaged(path, "it names a file outside the inbox"));
         }
         match shard.games.iter().position(|game| !is_sound(game)) {
-            Some(index) => Err(TrainError::damaged(path, format!("game {} is no {N}x{N} game", index + 1))),
+            Some(index) => Err(TrainError::damaged(path, format!("game {} is no game on this run's board", index + 1))),
             None => Ok(shard),
         }
     }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use reversi_core::game::Playable;
+
 use super::{Checkpoint, Folder, Journal, Manifest, Shard, State, disk};
-use crate::{TrainError, error::Result, for_size, run::onnx_of};
+use crate::{TrainError, error::Result, for_game, run::onnx_of};
 
 /// What [`validate_run`] found.
 #[derive(Debug, Default)]
@@ -44,7 +46,7 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
     }
     let shards = folder.shards()?.into_iter().map(|generation| folder.shard(generation));
     for path in shards.chain(folder.deliveries()?.iter().map(|name| folder.delivery(name))) {
-        found.note(for_size!(config.model.size, Shard::read(&path)));
+        found.note(for_game!(config.model, check_shard(&path)));
     }
 
     let mut newest = None;
@@ -60,6 +62,10 @@ pub fn validate_run(path: &Path) -> Result<Validation> {
         found.worker_games = found.note(worker_games(&folder, &state)).unwrap_or(0);
     }
     Ok(found)
+}
+
+fn check_shard<G: Playable>(_: &G, path: &Path) -> Result<()> {
+    Shard::<G>::read(path).map(drop)
 }
 
 fn has_sum(path: &Path, sha256: &str) -> Result<()> {

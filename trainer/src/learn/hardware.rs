@@ -4,7 +4,7 @@ use std::{fmt, thread};
 
 use candle_core::Device;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use reversi_engine::network::Architecture;
+use reversi_core::model::Design;
 
 use crate::{
     TrainError,
@@ -25,7 +25,7 @@ impl Hardware {
         let device = match (config.run.device, config.model.architecture) {
             (DeviceChoice::Cuda, _) => Self::gpu()
                 .map_err(|cause| TrainError::Hardware(format!("run.device is \"cuda\", but {cause}")))?,
-            (DeviceChoice::Auto, Architecture::Resnet) => Self::gpu().unwrap_or_else(|cause| {
+            (DeviceChoice::Auto, Design::Resnet) => Self::gpu().unwrap_or_else(|cause| {
                 fallback = cfg!(feature = "cuda").then_some(cause);
                 Device::Cpu
             }),

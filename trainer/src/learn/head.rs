@@ -1,20 +1,16 @@
 //! The layers that end both architectures: from a position's channels to its policy and values.
 
 use candle_core::{Tensor, Var};
-use reversi_engine::{
+use reversi_core::{
     Rng,
-    network::{self, softmax},
-    rules::Position,
+    lines,
+    model::softmax,
+    game::Playable,
     search::{Evaluator, MoverValue},
 };
 
 use super::parameters::{Parameters, assign, floats};
 use crate::{config::LearnKeys, error::Result};
-
-/// The margin is learned in quarters of the board, which keeps it near the scale of the other outputs.
-pub(super) const fn margin_unit(cells: usize) -> f32 {
-    cells as f32 / 4.0
-}
 
 /// What a network makes of one position.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +21,11 @@ pub(crate) struct Prediction {
 }
 
 impl Prediction {
-    pub fn by<const N: usize>(
-        evaluator: &dyn Evaluator<Position<N>>,
-        position: &Position<N>,
+    pub fn by<G: Playable>(
+        evaluator: &dyn Evaluator<G>,
+        position: &G,
     ) -> Result<Self> {
-        let mut priors = vec![0.0; position.legal().len()];
+        let mut priors = vec![0.0; position.moves().len()];
         let value = evaluator.evaluate(position, &mut priors)?;
         Ok(Self { priors, value })
     }
@@ -51,15 +47,15 @@ pub(super) struct Outputs {
 }
 
 impl Outputs {
-    pub fn predictions<const N: usize>(&self, positions: &[Position<N>]) -> Result<Vec<Prediction>> {
+    pub fn predictions<G: Playable>(&self, positions: &[G]) -> Result<Vec<Prediction>> {
         let (logits, values) = (floats(&self.policy)?, floats(&self.values)?);
-        let predict = |((position, logits), values): ((&Position<N>, &[f32]), &[f32])| {
-            let mut priors: Vec<_> = position.legal().iter().map(|square| logits[square.cell(N)]).collect();
+        let predict = |((position, logits), values): ((&G, &[f32]), &[f32])| {
+            let mut priors: Vec<_> = position.moves().map(|action| logits[position.cell(action)]).collect();
             softmax(&mut priors);
-            let value = MoverValue { result: values[0].tanh(), margin: values[1] * margin_unit(N * N) };
+            let value = MoverValue { result: values[0].tanh(), margin: values[1] * position.margin_unit() };
             Prediction { priors, value }
         };
-        Ok(positions.iter().zip(logits.chunks(N * N)).zip(values.chunks(2)).map(predict).collect())
+        Ok(positions.iter().zip(logits.chunks(self.policy.dim(1)?)).zip(values.chunks(2)).map(predict).collect())
     }
 }
 
@@ -85,6 +81,8 @@ pub(super) struct Head {
     /// These two only shape the channels while learning, and are not exported.
     ownership: Dense,
     reply: Dense,
+    /// The margin that is learned as 1.
+    margin_unit: f32,
 }
 
 impl Head {
@@ -92,6 +90,7 @@ impl Head {
         parameters: &mut Parameters,
         name: &str,
         [inputs, hidden, cells]: [usize; 3],
+        margin_unit: f32,
         rng: &mut Rng,
     ) -> Result<Self> {
         let mut dense = |part: &str, inputs: usize, outputs: usize, gain: f32| -> Result<Dense> {
@@ -108,6 +107,7 @@ impl Head {
             output: dense("output", hidden, 2, 0.3)?,
             ownership: dense("ownership", inputs, cells, 0.0)?,
             reply: dense("reply", inputs, cells, 0.0)?,
+            margin_unit,
         })
     }
 
@@ -128,13 +128,13 @@ impl Head {
 
     /// Scales the margin's column of the last layer.
     fn rescale(&self, values: &[f32], power: i32) -> Vec<f32> {
-        let scales = [1.0, margin_unit(self.policy.bias.elem_count()).powi(power)];
+        let scales = [1.0, self.margin_unit.powi(power)];
         values.iter().zip(scales.iter().cycle()).map(|(value, scale)| value * scale).collect()
     }
 
-    /// The weights as a model file has them, with the margin in discs.
-    pub fn export(&self) -> Result<network::Head> {
-        Ok(network::Head {
+    /// The weights as a model file has them, with the margin in its own units.
+    pub fn export(&self) -> Result<lines::Head> {
+        Ok(lines::Head {
             policy: floats(&self.policy.weights)?,
             policy_bias: floats(&self.policy.bias)?,
             hidden: floats(&self.hidden.weights)?,
@@ -144,7 +144,7 @@ impl Head {
         })
     }
 
-    pub fn import(&self, head: &network::Head) -> Result<()> {
+    pub fn import(&self, head: &lines::Head) -> Result<()> {
         assign(&self.policy.weights, &head.policy)?;
         assign(&self.policy.bias, &head.policy_bias)?;
         assign(&self.hidden.weights, &head.hidden)?;

@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use candle_core::{Device, Tensor, Var};
-use rand::Rng as _;
 use rayon::prelude::*;
-use reversi_engine::{
+use reversi_core::{
     Rng,
-    network::{HIDDEN, Layout, ModelFile, Origin, TABLE_SCALE, Weights},
+    board::Squares,
+    game::Playable,
+    lines::{HIDDEN, Layout, Weights},
+    model::{ModelFile, Origin},
 };
 
 use super::{
     Model, Rates, Totals,
     head::Head,
     loss,
-    parameters::{Parameters, take},
+    parameters::Parameters,
     table::{Contents, DenseTable, Picks, SparseTable, Table},
 };
 use crate::{
@@ -25,15 +27,13 @@ use crate::{
     replay::Sample,
 };
 
-/// Rows start positive, so that every channel is alive, and round to 0, so that unseen ones add nothing.
-const LARGEST_AT_START: f32 = 0.45 / TABLE_SCALE;
-
 struct Phase {
     head: Head,
     parameters: Parameters,
 }
 
-pub(super) struct Lines<const N: usize> {
+pub(super) struct Lines<G> {
+    squares: fn(&G) -> [Squares; 4],
     layout: Arc<Layout>,
     width: usize,
     table: Box<dyn Table>,
@@ -43,46 +43,46 @@ pub(super) struct Lines<const N: usize> {
     device: Device,
 }
 
-impl<const N: usize> Lines<N> {
+impl<G: Playable> Lines<G> {
     /// `stock` chooses Candle's own operators for the table, as any device but the CPU needs.
-    pub fn new(keys: &ModelKeys, device: &Device, stock: bool, rng: &mut Rng) -> Result<Self> {
-        let layout = Arc::new(keys.layout()?);
+    pub fn new(keys: &ModelKeys, start: &G, device: &Device, stock: bool, rng: &mut Rng) -> Result<Self> {
+        let squares = G::LINES.ok_or_else(|| TrainError::network(format!("{} has no `lines` network", G::NAME)))?;
+        let (layout, cells) = (Arc::new(keys.layout()?), start.size().pow(2));
         let mut table: Box<dyn Table> = match stock {
             true => Box::new(DenseTable::new(layout.clone(), keys.width, device)?),
             false => Box::new(SparseTable::new(layout.clone(), keys.width)),
         };
-        let weights =
-            (0..layout.rows() * keys.width).map(|_| rng.random::<f32>() * LARGEST_AT_START).collect();
-        table.set_contents(Contents { weights, squares: vec![0.0; layout.rows()] })?;
+        table.set_contents(Contents::random(layout.rows(), keys.width, rng))?;
 
-        let plies = N * N - 4;
+        let plies = start.plies_left();
         let phase_of = |empties: usize| (plies.saturating_sub(empties.max(1)) * keys.phases / plies) as u8;
         let phase = |index| {
             let mut parameters = Parameters::new(device);
             let head =
-                Head::new(&mut parameters, &format!("phase{index}"), [keys.width, HIDDEN, N * N], rng)?;
+                Head::new(&mut parameters, &format!("phase{index}"), [keys.width, HIDDEN, cells], start.margin_unit(), rng)?;
             Ok(Phase { head, parameters })
         };
         Ok(Self {
+            squares,
             layout,
             width: keys.width,
             table,
-            phase_of: (0..=N * N).map(phase_of).collect(),
+            phase_of: (0..=cells).map(phase_of).collect(),
             phases: (0..keys.phases).map(phase).collect::<Result<_>>()?,
             device: device.clone(),
         })
     }
 }
 
-impl<const N: usize> Model<N> for Lines<N> {
+impl<G: Playable> Model<G> for Lines<G> {
     /// Each phase's share of the batch is a graph of its own, so that threads can take one each.
-    fn learn(&mut self, batch: &[Sample<N>], rates: Rates) -> Result<Totals> {
+    fn learn(&mut self, batch: &[Sample<G>], rates: Rates) -> Result<Totals> {
         let mut shares = vec![Vec::new(); self.phases.len()];
         for sample in batch {
-            shares[usize::from(self.phase_of[sample.position.empties()])].push(sample);
+            shares[usize::from(self.phase_of[sample.position.plies_left()])].push(sample);
         }
-        let learn = |(phase, samples): (&mut Phase, Vec<&Sample<N>>)| -> Result<((Picks, Tensor), Totals)> {
-            let picks = Picks::new(&self.layout, samples.iter().map(|sample| &sample.position));
+        let learn = |(phase, samples): (&mut Phase, Vec<&Sample<G>>)| -> Result<((Picks, Tensor), Totals)> {
+            let picks = Picks::new(&self.layout, samples.iter().map(|sample| (self.squares)(&sample.position)));
             let sum = Var::from_tensor(&self.table.sum(&picks)?)?;
             let outputs = phase.head.forward(&sum.relu()?, Some(rates.keys))?;
             let (mut gradients, totals) = loss::backward(&outputs, &samples, batch.len(), rates.keys)?;
@@ -109,36 +109,26 @@ impl<const N: usize> Model<N> for Lines<N> {
                 "the model divides the game into phases in another way than this trainer",
             ));
         }
-        let table = weights.table.iter().map(|&weight| f32::from(weight) / TABLE_SCALE).collect();
-        self.table.set_contents(Contents { weights: table, squares: vec![0.0; self.layout.rows()] })?;
+        self.table.set_contents(Contents::of_file(&weights.table, weights.width))?;
         self.phases.iter().zip(&weights.heads).try_for_each(|(phase, head)| phase.head.import(head))
     }
 
-    fn warm_up(&mut self, batches: &[Vec<Sample<N>>], keys: &LearnKeys, positions: u64) -> Result<()> {
+    fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()> {
         for batch in batches {
             self.learn(batch, Rates { keys, factor: 0.0 })?;
         }
-        let mut contents = self.table.contents()?;
-        // A row that these batches missed is taken to be as rare as the rarer ones that they met.
-        let mut met: Vec<_> = contents.squares.iter().copied().filter(|&square| square > 0.0).collect();
-        met.sort_by(f32::total_cmp);
-        let rare = met.get(met.len() / 10).copied().unwrap_or_default();
-        let scale = positions as f32 / batches.iter().map(Vec::len).sum::<usize>() as f32;
-        contents.squares.iter_mut().for_each(|square| *square = square.max(rare) * scale);
-        self.table.set_contents(contents)
+        let seen = batches.iter().map(Vec::len).sum();
+        self.table.set_contents(self.table.contents()?.as_if_taught(seen, positions))
     }
 
     fn save(&self) -> Result<Tensors> {
-        let Contents { weights, squares } = self.table.contents()?;
-        let mut tensors = Tensors::from([("table".into(), weights), ("table.square".into(), squares)]);
+        let mut tensors = self.table.contents()?.into();
         self.phases.iter().try_for_each(|phase| phase.parameters.save(&mut tensors))?;
         Ok(tensors)
     }
 
     fn restore(&mut self, mut tensors: Tensors) -> Result<()> {
-        let weights = take(&mut tensors, "table", self.layout.rows() * self.width)?;
-        let squares = take(&mut tensors, "table.square", self.layout.rows())?;
-        self.table.set_contents(Contents { weights, squares })?;
+        self.table.set_contents(Contents::take(&mut tensors, self.layout.rows(), self.width)?)?;
         self.phases.iter_mut().try_for_each(|phase| phase.parameters.restore(&mut tensors))
     }
 
@@ -154,11 +144,11 @@ impl<const N: usize> Model<N> for Lines<N> {
     }
 
     #[cfg(test)]
-    fn predict(&self, positions: &[reversi_engine::rules::Position<N>]) -> Result<Vec<super::Prediction>> {
-        let predict = |position: &reversi_engine::rules::Position<N>| {
-            let sum = self.table.sum(&Picks::new(&self.layout, [position].into_iter()))?;
-            let head = &self.phases[usize::from(self.phase_of[position.empties()])].head;
-            Ok(head.forward(&sum.relu()?, None)?.predictions(&[*position])?.remove(0))
+    fn predict(&self, positions: &[G]) -> Result<Vec<super::Prediction>> {
+        let predict = |position: &G| {
+            let sum = self.table.sum(&Picks::new(&self.layout, [(self.squares)(position)].into_iter()))?;
+            let head = &self.phases[usize::from(self.phase_of[position.plies_left()])].head;
+            Ok(head.forward(&sum.relu()?, None)?.predictions(std::slice::from_ref(position))?.remove(0))
         };
         positions.iter().map(predict).collect()
     }

@@ -4,11 +4,11 @@
 
 use std::ops::AddAssign;
 
-use candle_core::{Tensor, backprop::GradStore};
-use reversi_engine::{network::softmax, rules::Square, search::MAX_MOVES};
+use candle_core::{DType, Tensor, backprop::GradStore};
+use reversi_core::{game::Playable, model::softmax};
 
 use super::{
-    head::{Outputs, margin_unit},
+    head::Outputs,
     parameters::floats,
 };
 use crate::{Losses, config::LearnKeys, error::Result, replay::Sample};
@@ -21,6 +21,10 @@ const HUBER: f32 = 0.5;
 struct Total(f64, usize);
 
 impl Total {
+    fn add(&mut self, loss: f32) {
+        *self = Self(self.0 + f64::from(loss), self.1 + 1);
+    }
+
     fn mean(self) -> Option<f64> {
         (self.1 > 0).then(|| self.0 / self.1 as f64)
     }
@@ -39,6 +43,12 @@ impl AddAssign for Totals {
 }
 
 impl Totals {
+    /// Counts a position that has no other losses than these.
+    pub(super) fn add(&mut self, policy: Option<f32>, result: f32) {
+        policy.into_iter().for_each(|loss| self.0[0].add(loss));
+        self.0[1].add(result);
+    }
+
     pub fn means(self) -> Losses {
         let [policy, result, margin, ownership, reply] = self.0.map(Total::mean);
         let [policy, result, margin] = [policy, result, margin].map(Option::unwrap_or_default);
@@ -47,62 +57,59 @@ impl Totals {
 }
 
 /// The cross-entropy of a share from -1 to 1 with the tanh of `output`, and its gradient.
-fn tanh_loss(output: f32, target: f32) -> (f32, f32) {
+pub(super) fn tanh_loss(output: f32, target: f32) -> (f32, f32) {
     let decayed = (-2.0 * output.abs()).exp();
     let tanh = ((1.0 - decayed) / (1.0 + decayed)).copysign(output);
     (output.abs() + (1.0 + decayed).ln() - target * output, tanh - target)
 }
 
-fn result_loss<const N: usize>(sample: &Sample<N>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+fn result_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
     let (loss, slope) = tanh_loss(outputs[0], sample.value.result);
     gradient[0] = slope;
     Some(loss)
 }
 
-fn margin_loss<const N: usize>(sample: &Sample<N>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
-    let error = outputs[1] - sample.value.margin / margin_unit(N * N);
+fn margin_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+    let error = outputs[1] - sample.value.margin / sample.position.margin_unit();
     gradient[1] = error.clamp(-HUBER, HUBER);
     Some(gradient[1] * (error - gradient[1] / 2.0))
 }
 
-/// The cross-entropy of `target` with a softmax over some of the cells.
-fn choice_loss(
-    cells: impl ExactSizeIterator<Item = usize> + Clone,
-    target: impl Fn(usize) -> f32,
+/// The cross-entropy of `target` with a softmax over `cells`. The target gives shares to some of them.
+pub(super) fn choice_loss(
+    cells: impl Iterator<Item = usize> + Clone,
+    target: impl Iterator<Item = (usize, f32)>,
     logits: &[f32],
     gradient: &mut [f32],
 ) -> f32 {
-    let shares = &mut [0.0; MAX_MOVES][..cells.len()];
-    shares.iter_mut().zip(cells.clone()).for_each(|(share, cell)| *share = logits[cell]);
-    softmax(shares);
+    let mut shares: Vec<_> = cells.clone().map(|cell| logits[cell]).collect();
+    softmax(&mut shares);
+    cells.zip(shares).for_each(|(cell, share)| gradient[cell] = share);
     let mut loss = 0.0;
-    for (share, cell) in shares.iter().zip(cells) {
-        let target = target(cell);
-        gradient[cell] = share - target;
-        if target > 0.0 {
-            loss -= target * share.ln();
-        }
+    for (cell, target) in target {
+        loss -= target * gradient[cell].ln();
+        gradient[cell] -= target;
     }
     loss
 }
 
-fn policy_loss<const N: usize>(sample: &Sample<N>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
-    let total = sample.visits.iter().map(|&visits| u32::from(visits)).sum::<u32>() as f32;
-    let legal = sample.position.legal().iter().map(|square| square.cell(N));
-    (total > 0.0).then(|| choice_loss(legal, |cell| f32::from(sample.visits[cell]) / total, logits, gradient))
+fn policy_loss<G: Playable>(sample: &Sample<G>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
+    let (position, legal) = (&sample.position, sample.position.legal_moves());
+    let target = sample.policy().map(|(action, share)| (position.cell(action), share));
+    (!sample.visits.is_empty())
+        .then(|| choice_loss(legal.iter().map(|&action| position.cell(action)), target, logits, gradient))
 }
 
-fn reply_loss<const N: usize>(sample: &Sample<N>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
-    let reply = sample.reply?.cell(N);
-    Some(choice_loss(0..N * N, |cell| f32::from(cell == reply), logits, gradient))
+fn reply_loss<G: Playable>(sample: &Sample<G>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
+    let reply = sample.position.cell(sample.reply?);
+    Some(choice_loss(0..logits.len(), [(reply, 1.0)].into_iter(), logits, gradient))
 }
 
-fn ownership_loss<const N: usize>(sample: &Sample<N>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
-    let share = 1.0 / (N * N) as f32;
+fn ownership_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+    let share = 1.0 / outputs.len() as f32;
     let mut total = 0.0;
-    for ((square, &output), gradient) in Square::all(N).zip(outputs).zip(gradient) {
-        let [own, other] = sample.owners.map(|discs| f32::from(discs.contains(square)));
-        let (loss, slope) = tanh_loss(output, own - other);
+    for ((owner, &output), gradient) in sample.owners().into_iter().zip(outputs).zip(gradient) {
+        let (loss, slope) = tanh_loss(output, owner);
         total += loss;
         *gradient = slope * share;
     }
@@ -110,16 +117,16 @@ fn ownership_loss<const N: usize>(sample: &Sample<N>, outputs: &[f32], gradient:
 }
 
 /// One position's loss, if it has the target. Writes the gradient at the outputs that it reads.
-type Loss<const N: usize> = fn(&Sample<N>, &[f32], &mut [f32]) -> Option<f32>;
+type Loss<G> = fn(&Sample<G>, &[f32], &mut [f32]) -> Option<f32>;
 
 /// The gradients of the weighted losses of `samples`, which are some or all of a batch of `batch`.
-pub(super) fn backward<const N: usize>(
+pub(super) fn backward<G: Playable>(
     outputs: &Outputs,
-    samples: &[&Sample<N>],
+    samples: &[&Sample<G>],
     batch: usize,
     keys: &LearnKeys,
 ) -> Result<(GradStore, Totals)> {
-    let terms: [(Option<&Tensor>, Loss<N>, f64); 5] = [
+    let terms: [(Option<&Tensor>, Loss<G>, f64); 5] = [
         (Some(&outputs.policy), policy_loss, 1.0),
         (Some(&outputs.values), result_loss, keys.result_weight),
         (Some(&outputs.values), margin_loss, keys.margin_weight),
@@ -127,8 +134,7 @@ pub(super) fn backward<const N: usize>(
         (outputs.reply.as_ref(), reply_loss, keys.reply_weight),
     ];
     let mut totals = Totals::default();
-    // The sum of each output times its gradient has the same gradients as the loss.
-    let mut stand_in = Tensor::zeros((1, 1), outputs.policy.dtype(), outputs.policy.device())?;
+    let mut gradients = Vec::new();
     for ((output, loss, weight), total) in terms.into_iter().zip(&mut totals.0) {
         let Some(output) = output else { continue };
         let (values, width) = (floats(output)?, output.dim(1)?);
@@ -137,13 +143,23 @@ pub(super) fn backward<const N: usize>(
             samples.iter().zip(values.chunks(width)).zip(gradient.chunks_mut(width))
         {
             if let Some(loss) = loss(sample, values, gradient) {
-                *total = Total(total.0 + f64::from(loss), total.1 + 1);
+                total.add(loss);
             }
         }
         let scale = weight as f32 / batch as f32;
         gradient.iter_mut().for_each(|slope| *slope *= scale);
-        let gradient = Tensor::from_vec(gradient, (values.len(), 1), output.device())?;
+        gradients.push((output, gradient));
+    }
+    Ok((carry_back(gradients)?, totals))
+}
+
+/// Has Candle carry the gradient at each of some outputs back through the network.
+pub(super) fn carry_back(gradients: Vec<(&Tensor, Vec<f32>)>) -> Result<GradStore> {
+    // The sum of each output times its gradient has the same gradients as the loss.
+    let mut stand_in = Tensor::zeros((1, 1), DType::F32, gradients[0].0.device())?;
+    for (output, gradient) in gradients {
+        let gradient = Tensor::from_vec(gradient, (output.elem_count(), 1), output.device())?;
         stand_in = (stand_in + output.reshape((1, ()))?.matmul(&gradient)?)?;
     }
-    Ok((stand_in.backward()?, totals))
+    Ok(stand_in.backward()?)
 }

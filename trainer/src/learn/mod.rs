@@ -8,6 +8,7 @@ mod model;
 mod parameters;
 mod resnet;
 mod resnet_file;
+mod sites;
 mod table;
 mod tower;
 

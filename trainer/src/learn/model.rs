@@ -1,12 +1,15 @@
 //! What a run needs of a network that learns, whatever its architecture.
 
 use candle_core::Device;
-use reversi_engine::{
+use reversi_core::{
     Rng,
-    network::{Architecture, ModelError, ModelFile, Origin, Weights},
+    game::Playable,
+    lines::Weights,
+    model::{Design, ModelError, ModelFile, Origin},
+    sites::SitesWeights,
 };
 
-use super::{Totals, lines::Lines, resnet::Resnet, tower::Tower};
+use super::{Totals, lines::Lines, resnet::Resnet, sites::Sites, tower::Tower};
 use crate::{
     config::{LearnKeys, ModelKeys},
     error::Result,
@@ -22,16 +25,16 @@ pub(crate) struct Rates<'a> {
     pub factor: f64,
 }
 
-pub(crate) trait Model<const N: usize>: Send + Sync {
+pub(crate) trait Model<G: Playable>: Send + Sync {
     /// Takes one step on a batch.
-    fn learn(&mut self, batch: &[Sample<N>], rates: Rates) -> Result<Totals>;
+    fn learn(&mut self, batch: &[Sample<G>], rates: Rates) -> Result<Totals>;
 
     /// Takes the weights of a model file of the same shape.
     fn import(&mut self, file: &ModelFile) -> Result<()>;
 
     /// Gives imported weights an optimiser that is as calm as if it had taught them `positions` itself,
     /// without changing what they compute.
-    fn warm_up(&mut self, batches: &[Vec<Sample<N>>], keys: &LearnKeys, positions: u64) -> Result<()>;
+    fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()>;
 
     /// The weights and the optimiser's state.
     fn save(&self) -> Result<Tensors>;
@@ -43,42 +46,50 @@ pub(crate) trait Model<const N: usize>: Send + Sync {
 
     /// What the learner itself makes of positions, before any rounding or folding.
     #[cfg(test)]
-    fn predict(&self, positions: &[reversi_engine::rules::Position<N>]) -> Result<Vec<super::Prediction>>;
+    fn predict(&self, positions: &[G]) -> Result<Vec<super::Prediction>>;
 }
 
 /// A network with random weights.
-pub(crate) fn new_model<const N: usize>(
+pub(crate) fn new_model<G: Playable>(
     keys: &ModelKeys,
+    start: &G,
     device: &Device,
     rng: &mut Rng,
-) -> Result<Box<dyn Model<N>>> {
+) -> Result<Box<dyn Model<G>>> {
     Ok(match keys.architecture {
-        Architecture::Lines => Box::new(Lines::new(keys, device, !device.is_cpu(), rng)?),
-        Architecture::Resnet => Box::new(Resnet::new(keys, device, rng)?),
+        Design::Lines => Box::new(Lines::new(keys, start, device, !device.is_cpu(), rng)?),
+        Design::Resnet => Box::new(Resnet::new(keys, start, device, rng)?),
+        _ => Box::new(Sites::new(keys, rng)?),
     })
 }
 
 /// The keys that a model file was made with. Those that do not bear on it are taken from `rest`.
-pub(crate) fn shape_of(file: &ModelFile, rest: &ModelKeys) -> Result<ModelKeys, ModelError> {
+pub(crate) fn shape_of<G: Playable>(file: &ModelFile, rest: &ModelKeys) -> Result<ModelKeys, ModelError> {
+    file.expect_game::<G>()?;
     let architecture =
-        file.architecture().ok_or(ModelError::Foreign("it was not written by this trainer".into()))?;
-    let keys = ModelKeys { architecture, size: file.size(), ..rest.clone() };
+        file.design().ok_or(ModelError::Foreign("it was not written by this trainer".into()))?;
+    let keys = ModelKeys { architecture, size: Some(file.size()).filter(|&size| size > 0).unwrap_or(rest.size), ..rest.clone() };
     Ok(match architecture {
-        Architecture::Lines => {
+        Design::Lines => {
             let weights = Weights::from_file(file)?;
             let keys = ModelKeys { shapes: ModelKeys::STANDARD.into(), ..keys };
             let shapes = weights.layout.to_string();
             let shapes = if keys.layout()?.to_string() == shapes { keys.shapes.clone() } else { shapes };
             ModelKeys { shapes, width: weights.width, phases: weights.heads.len(), ..keys }
         }
-        Architecture::Resnet => {
-            let tower = Tower::of(file)?;
+        Design::Resnet => {
+            let tower = Tower::of::<G>(file)?;
             ModelKeys {
                 blocks: tower.blocks,
                 channels: tower.channels,
                 global_pooling: tower.pooling,
+                plain: tower.plain,
                 ..keys
             }
+        }
+        _ => {
+            let layout = G::SITES.ok_or(ModelError::Foreign("the game has no `sites` network".into()))?;
+            ModelKeys { width: SitesWeights::from_file(file, layout.shape)?.width, ..keys }
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use candle_core::{Device, Tensor, Var, backprop::GradStore};
 use rand::Rng as _;
-use reversi_engine::Rng;
+use reversi_core::Rng;
 
 use super::Rates;
 use crate::{TrainError, error::Result, folder::Tensors};

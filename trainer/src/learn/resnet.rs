@@ -2,10 +2,10 @@
 
 use candle_core::{Device, ModuleT, Tensor, Var};
 use candle_nn::BatchNorm;
-use reversi_engine::{
+use reversi_core::{
     Rng,
-    network::{ModelFile, Origin},
-    rules::Position,
+    model::{ModelFile, Origin, Subject},
+    game::Playable,
 };
 
 use super::{
@@ -91,7 +91,9 @@ impl Layer {
     }
 }
 
-pub(super) struct Resnet {
+pub(super) struct Resnet<G> {
+    start: G,
+    subject: Subject,
     tower: Tower,
     layers: Vec<Layer>,
     head: Head,
@@ -99,34 +101,36 @@ pub(super) struct Resnet {
     device: Device,
 }
 
-impl Resnet {
-    pub fn new(keys: &ModelKeys, device: &Device, rng: &mut Rng) -> Result<Self> {
+impl<G: Playable> Resnet<G> {
+    pub fn new(keys: &ModelKeys, start: &G, device: &Device, rng: &mut Rng) -> Result<Self> {
         let tower = Tower {
             size: keys.size,
+            planes: G::PLANES,
             blocks: keys.blocks,
             channels: keys.channels,
             pooling: keys.global_pooling,
+            plain: keys.plain,
         };
         let mut parameters = Parameters::new(device);
         let convolutions = tower.convolutions();
         let layers = convolutions.iter().map(|layer| Layer::new(&mut parameters, layer, rng));
         let layers = layers.collect::<Result<_>>()?;
-        let head = Head::new(&mut parameters, "head", tower.head_shape(), rng)?;
-        Ok(Self { tower, layers, head, parameters, device: device.clone() })
+        let head = Head::new(&mut parameters, "head", tower.head_shape(), start.margin_unit(), rng)?;
+        Ok(Self { start: start.clone(), subject: keys.subject::<G>(), tower, layers, head, parameters, device: device.clone() })
     }
 
-    fn channels<'a, const N: usize>(
+    fn channels<'a>(
         &self,
-        positions: impl ExactSizeIterator<Item = &'a Position<N>>,
+        positions: impl ExactSizeIterator<Item = &'a G>,
         apply: impl Fn(&Layer, &Tensor) -> Result<Tensor>,
     ) -> Result<Tensor> {
         let mut wiring = OnTensors(|index: usize, input: &Tensor| apply(&self.layers[index], input));
-        Ok(self.tower.run(&mut wiring, &planes(positions, &self.device)?)?.flatten_from(1)?)
+        Ok(self.tower.run(&mut wiring, &planes(positions, self.tower.size, &self.device)?)?.flatten_from(1)?)
     }
 }
 
-impl<const N: usize> Model<N> for Resnet {
-    fn learn(&mut self, batch: &[Sample<N>], rates: Rates) -> Result<Totals> {
+impl<G: Playable> Model<G> for Resnet<G> {
+    fn learn(&mut self, batch: &[Sample<G>], rates: Rates) -> Result<Totals> {
         let positions = batch.iter().map(|sample| &sample.position);
         let channels = self.channels(positions, |layer, input| layer.forward(input, true))?;
         let outputs = self.head.forward(&channels, Some(rates.keys))?;
@@ -137,7 +141,7 @@ impl<const N: usize> Model<N> for Resnet {
     }
 
     fn import(&mut self, file: &ModelFile) -> Result<()> {
-        let folded = FoldedResnet::read(file, &self.device)?;
+        let folded = FoldedResnet::read(file, &self.start, &self.device)?;
         for (layer, (weights, bias)) in self.layers.iter().zip(folded.layers) {
             layer.weights.set(&weights)?;
             let (zeros, ones) = (bias.zeros_like()?, bias.ones_like()?);
@@ -147,8 +151,8 @@ impl<const N: usize> Model<N> for Resnet {
     }
 
     /// A file has lost the batch norms' statistics, so they are measured again.
-    fn warm_up(&mut self, batches: &[Vec<Sample<N>>], keys: &LearnKeys, _positions: u64) -> Result<()> {
-        let some: Vec<_> = batches.iter().flatten().take(4096).map(|sample| sample.position).collect();
+    fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, _positions: u64) -> Result<()> {
+        let some: Vec<_> = batches.iter().flatten().take(4096).map(|sample| sample.position.clone()).collect();
         self.channels(some.iter(), Layer::calibrate)?;
         batches.iter().try_for_each(|batch| self.learn(batch, Rates { keys, factor: 0.0 }).map(drop))
     }
@@ -165,11 +169,11 @@ impl<const N: usize> Model<N> for Resnet {
 
     fn to_onnx(&self, origin: &Origin, _: f32) -> Result<Vec<u8>> {
         let layers = self.layers.iter().map(Layer::folded).collect::<Result<Vec<_>>>()?;
-        resnet_file::write(self.tower, &layers, &self.head.export()?, origin)
+        resnet_file::write(self.tower, &layers, &self.head.export()?, &self.subject, origin)
     }
 
     #[cfg(test)]
-    fn predict(&self, positions: &[Position<N>]) -> Result<Vec<super::Prediction>> {
+    fn predict(&self, positions: &[G]) -> Result<Vec<super::Prediction>> {
         let channels = self.channels(positions.iter(), |layer, input| layer.forward(input, false))?;
         self.head.forward(&channels, None)?.predictions(positions)
     }

@@ -1,13 +1,13 @@
 //! A ResNet with its batch norms folded in: as an ONNX file, and for self-play.
 
 use candle_core::{Device, Tensor};
-use reversi_engine::{
-    network::{
-        self, Architecture,
+use reversi_core::{
+    game::Playable,
+    lines,
+    model::{
         Attribute::{Int, Ints},
-        Graph, ModelFile, Origin,
+        Design, Graph, ModelFile, Origin, Subject,
     },
-    rules::Position,
     seeded,
 };
 
@@ -28,8 +28,8 @@ pub(crate) struct FoldedResnet {
 }
 
 impl FoldedResnet {
-    pub fn read(file: &ModelFile, device: &Device) -> Result<Self> {
-        let tower = Tower::of(file)?;
+    pub fn read<G: Playable>(file: &ModelFile, start: &G, device: &Device) -> Result<Self> {
+        let tower = Tower::of::<G>(file)?;
         let layer = |Convolution { name, shape, .. }: Convolution| {
             let weights = file.floats(&format!("{name}_weights"), &shape)?;
             let bias = file.floats(&format!("{name}_bias"), &shape[..1])?;
@@ -37,8 +37,8 @@ impl FoldedResnet {
         };
         let layers = tower.convolutions().into_iter().map(layer).collect::<Result<_>>()?;
         let [inputs, hidden, cells] = tower.head_shape();
-        let head = Head::new(&mut Parameters::new(device), "head", tower.head_shape(), &mut seeded(0))?;
-        head.import(&network::Head {
+        let head = Head::new(&mut Parameters::new(device), "head", tower.head_shape(), start.margin_unit(), &mut seeded(0))?;
+        head.import(&lines::Head {
             policy: file.floats("policy_weights", &[inputs, cells])?,
             policy_bias: file.floats("policy_bias", &[cells])?,
             hidden: file.floats("hidden_weights", &[inputs, hidden])?,
@@ -49,12 +49,12 @@ impl FoldedResnet {
         Ok(Self { tower, layers, head })
     }
 
-    pub fn predict<const N: usize>(&self, positions: &[Position<N>]) -> Result<Vec<Prediction>> {
+    pub fn predict<G: Playable>(&self, positions: &[G]) -> Result<Vec<Prediction>> {
         let apply = |index: usize, input: &Tensor| {
             let (weights, bias) = &self.layers[index];
             Ok(convolve(input, weights)?.broadcast_add(&bias.reshape(((), 1, 1))?)?)
         };
-        let planes = planes(positions.iter(), self.layers[0].0.device())?;
+        let planes = planes(positions.iter(), self.tower.size, self.layers[0].0.device())?;
         let channels = self.tower.run(&mut OnTensors(apply), &planes)?.flatten_from(1)?;
         self.head.forward(&channels, None)?.predictions(positions)
     }
@@ -96,10 +96,11 @@ impl Wiring for Writer<'_> {
 pub(super) fn write(
     tower: Tower,
     layers: &[(Tensor, Tensor)],
-    head: &network::Head,
+    head: &lines::Head,
+    subject: &Subject,
     origin: &Origin,
 ) -> Result<Vec<u8>> {
-    let graph = Graph::new(Architecture::Resnet, tower.size, origin);
+    let graph = Graph::of(Design::Resnet, subject, origin);
     let mut writer = Writer { graph, convolutions: tower.convolutions(), layers };
     let channels = tower.run(&mut writer, &Graph::INPUT.into())?;
     let mut graph = writer.graph;

@@ -1,9 +1,9 @@
 //! A ResNet's shape and wiring, written once for learning, for self-play and for its file.
 
 use candle_core::{Device, Tensor};
-use reversi_engine::{
-    network::{ModelError, ModelFile},
-    rules::Position,
+use reversi_core::{
+    model::{ModelError, ModelFile},
+    game::Playable,
 };
 
 use crate::error::Result;
@@ -61,37 +61,42 @@ impl<F: FnMut(usize, &Tensor) -> Result<Tensor>> Wiring for OnTensors<F> {
 #[derive(Clone, Copy)]
 pub(super) struct Tower {
     pub size: usize,
+    pub planes: usize,
     pub blocks: usize,
     pub channels: usize,
     pub pooling: bool,
+    /// Whether its blocks lack the shortcut around them.
+    pub plain: bool,
 }
 
 impl Tower {
-    pub fn of(file: &ModelFile) -> Result<Self, ModelError> {
+    pub fn of<G: Playable>(file: &ModelFile) -> Result<Self, ModelError> {
         let has = |name: &str| file.shape(&format!("{name}_weights")).is_ok();
         Ok(Self {
             size: file.size(),
+            planes: G::PLANES,
             blocks: (0..).take_while(|block| has(&format!("block{block}_first"))).count(),
             channels: file.shape("stem_weights")?.first().copied().unwrap_or(0),
             pooling: has("block0_pool"),
+            plain: has("block0_plain"),
         })
     }
 
     /// In the order in which [`Tower::run`] applies them.
     pub fn convolutions(self) -> Vec<Convolution> {
-        let channels = self.channels;
+        let (channels, second) = (self.channels, if self.plain { "plain" } else { "second" });
         let layer = |name: String, outputs, inputs, side, normed| Convolution {
             name,
             shape: [outputs, inputs, side, side],
             normed,
         };
-        let mut layers = vec![layer("stem".into(), channels, 4, 3, true)];
+        let mut layers = vec![layer("stem".into(), channels, self.planes, 3, true)];
         for block in 0..self.blocks {
             layers.push(layer(format!("block{block}_first"), channels, channels, 3, true));
             layers.extend(
                 self.pooling.then(|| layer(format!("block{block}_pool"), channels, channels, 1, false)),
             );
-            layers.push(layer(format!("block{block}_second"), channels, channels, 3, true));
+            layers.push(layer(format!("block{block}_{second}"), channels, channels, 3, true));
         }
         layers.push(layer("neck".into(), HEAD_CHANNELS, channels, 1, true));
         layers
@@ -113,7 +118,7 @@ impl Tower {
             }
             let inner = wiring.relu(&inner)?;
             let inner = convolve(wiring, &inner)?;
-            let sum = wiring.add(&trunk, &inner)?;
+            let sum = if self.plain { inner } else { wiring.add(&trunk, &inner)? };
             trunk = wiring.relu(&sum)?;
         }
         let neck = convolve(wiring, &trunk)?;
@@ -126,12 +131,13 @@ impl Tower {
     }
 }
 
-pub(super) fn planes<'a, const N: usize>(
-    positions: impl ExactSizeIterator<Item = &'a Position<N>>,
+pub(super) fn planes<'a, G: Playable>(
+    positions: impl ExactSizeIterator<Item = &'a G>,
+    size: usize,
     device: &Device,
 ) -> Result<Tensor> {
-    let shape = (positions.len(), 4, N, N);
-    Ok(Tensor::from_vec(positions.flat_map(Position::planes).collect(), shape, device)?)
+    let shape = (positions.len(), G::PLANES, size, size);
+    Ok(Tensor::from_vec(positions.flat_map(G::planes).collect(), shape, device)?)
 }
 
 /// A convolution that keeps the board's size.

@@ -1,7 +1,8 @@
 //! What a position of a finished game should teach.
 
-use reversi_engine::{
-    rules::{Position, Square, Squares, Symmetry},
+use reversi_core::{
+    board::{Colour, Symmetry},
+    game::Playable,
     search::{MoverValue, Value},
 };
 
@@ -9,70 +10,100 @@ use crate::folder::{Record, Shard};
 
 /// A position with its targets, all from the mover's view.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sample<const N: usize> {
-    pub position: Position<N>,
-    /// The visits of each cell, on any scale. All are 0 where there is no policy target.
-    pub visits: [u8; 64],
+pub(crate) struct Sample<G: Playable> {
+    pub position: G,
+    /// The moves that were visited and how often, on any scale. Empty where there is no policy target.
+    pub visits: Vec<(G::Move, u8)>,
     pub value: MoverValue,
-    /// The mover's discs at the end of the game, then the other side's.
-    pub owners: [Squares; 2],
     /// The move that the opponent chose next, if it was the opponent's turn.
-    pub reply: Option<Square>,
+    pub reply: Option<G::Move>,
+    /// The end of the game, and the turn that it is still to be given.
+    end: (Packed<G>, Symmetry),
+}
+
+/// A position and its mover.
+type Packed<G> = (<G as reversi_core::game::Features>::Packed, Colour);
+
+fn unpack<G: Playable>((board, mover): &Packed<G>, turn: Symmetry) -> G {
+    let position = G::unpack(board, *mover).expect("it was packed from a position");
+    if turn == Symmetry::default() { position } else { position.turned(turn) }
+}
+
+impl<G: Playable> Sample<G> {
+    /// For each cell: 1 if the mover holds it at the end of the game, -1 if the other side does, and otherwise 0.
+    pub fn owners(&self) -> Vec<f32> {
+        let sign = |owner| if owner == self.position.mover() { 1.0 } else { -1.0 };
+        unpack::<G>(&self.end.0, self.end.1).owners().into_iter().map(|owner| owner.map_or(0.0, sign)).collect()
+    }
+
+    /// Each visited move's share of the visits.
+    pub fn policy(&self) -> impl Iterator<Item = (G::Move, f32)> {
+        let total = self.visits.iter().map(|&(_, visits)| u32::from(visits)).sum::<u32>() as f32;
+        self.visits.iter().map(move |&(action, visits)| (action, f32::from(visits) / total))
+    }
 }
 
 /// A sample as the replay keeps it.
-struct Entry<const N: usize> {
-    position: Position<N>,
+struct Entry<G: Playable> {
+    board: G::Packed,
+    mover: Colour,
     value: MoverValue,
-    owners: [Squares; 2],
-    /// Where its visits start in the lessons' list, if it has any.
-    visits: Option<u32>,
-    reply: Option<Square>,
+    /// Its game's place in the lessons' list of ends.
+    game: u32,
+    /// Where its visits start in the lessons' list, and how many there are.
+    first_visit: u32,
+    visited: u16,
+    reply: Option<G::Move>,
     surprise: f32,
 }
 
 /// The positions of one shard, in order.
-pub(super) struct Lessons<const N: usize> {
-    entries: Vec<Entry<N>>,
-    visits: Vec<u8>,
+pub(super) struct Lessons<G: Playable> {
+    entries: Vec<Entry<G>>,
+    visits: Vec<(G::Move, u8)>,
+    ends: Vec<Packed<G>>,
     /// How many positions each game has.
-    pub lengths: Vec<u8>,
+    pub lengths: Vec<u32>,
 }
 
-impl<const N: usize> Lessons<N> {
-    /// The shard must be for this board.
-    pub fn new(shard: &Shard, td_lambda: f32) -> Self {
-        let mut lessons =
-            Self { entries: Vec::with_capacity(shard.positions()), visits: Vec::new(), lengths: Vec::new() };
+impl<G: Playable> Lessons<G> {
+    /// The shard must be sound.
+    pub fn new(shard: &Shard<G>, td_lambda: f32) -> Self {
+        let entries = Vec::with_capacity(shard.positions());
+        let mut lessons = Self { entries, visits: Vec::new(), ends: Vec::new(), lengths: Vec::new() };
         shard.games.iter().for_each(|game| lessons.add(game, td_lambda));
         lessons.visits.shrink_to_fit();
         lessons
     }
 
     /// Works back from the end. A value target is TD(lambda) over the searches that follow, up to a random move.
-    fn add(&mut self, game: &Record, td_lambda: f32) {
-        let end = game.end::<N>().expect("the game is whole");
+    fn add(&mut self, game: &Record<G>, td_lambda: f32) {
+        let end = game.end().expect("the game is whole");
         let mut target = end.outcome().map(Value::from).unwrap_or_default();
         let (first, mut next) = (self.entries.len(), None);
         for step in game.steps.iter().rev() {
-            let (position, square) = step.ply::<N>().expect("the step is sound");
+            let (_, legal) = step.unpack().expect("the step is sound");
             if let Some(searched) = step.value {
                 let trust = if step.random { 0.0 } else { td_lambda };
                 target = Value::new(step.mover, searched) * (1.0 - trust) + target * trust;
             }
+            let first_visit = self.visits.len();
+            self.visits.extend(legal.iter().copied().zip(step.visits.iter().copied()).filter(|&(_, count)| count > 0));
             self.entries.push(Entry {
-                position,
+                board: step.board,
+                mover: step.mover,
                 value: target.of(step.mover),
-                owners: [step.mover, !step.mover].map(|colour| end.discs(colour)),
-                visits: (!step.visits.is_empty()).then_some(self.visits.len() as u32),
-                reply: next.and_then(|(mover, square)| (mover != step.mover).then_some(square)),
+                game: self.ends.len() as u32,
+                first_visit: first_visit as u32,
+                visited: (self.visits.len() - first_visit) as u16,
+                reply: next.and_then(|(mover, action)| (mover != step.mover).then_some(action)),
                 surprise: step.surprise,
             });
-            self.visits.extend(&step.visits);
-            next = (!step.random).then_some((step.mover, square));
+            next = (!step.random).then_some((step.mover, legal[usize::from(step.choice)]));
         }
         self.entries[first..].reverse();
-        self.lengths.push(game.steps.len() as u8);
+        self.ends.push((end.pack(), end.mover()));
+        self.lengths.push(game.steps.len() as u32);
     }
 
     pub fn len(&self) -> usize {
@@ -84,20 +115,16 @@ impl<const N: usize> Lessons<N> {
     }
 
     /// A position and its targets, all turned alike.
-    pub fn sample(&self, index: usize, turn: Symmetry) -> Sample<N> {
+    pub fn sample(&self, index: usize, turn: Symmetry) -> Sample<G> {
         let entry = &self.entries[index];
-        let mut visits = [0; 64];
-        if let Some(start) = entry.visits {
-            for (square, &count) in entry.position.legal().iter().zip(&self.visits[start as usize..]) {
-                visits[turn.square(square, N).cell(N)] = count;
-            }
-        }
+        let position: G = unpack(&(entry.board, entry.mover), turn);
+        let visits = &self.visits[entry.first_visit as usize..][..entry.visited.into()];
         Sample {
-            position: entry.position.turned(turn),
-            visits,
+            visits: visits.iter().map(|&(action, count)| (position.turned_move(action, turn), count)).collect(),
             value: entry.value,
-            owners: entry.owners.map(|discs| turn.squares(discs, N)),
-            reply: entry.reply.map(|square| turn.square(square, N)),
+            reply: entry.reply.map(|action| position.turned_move(action, turn)),
+            end: (self.ends[entry.game as usize], turn),
+            position,
         }
     }
 }

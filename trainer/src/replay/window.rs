@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::Rng as _;
 use rayon::prelude::*;
-use reversi_engine::{Rng, rules::Symmetry};
+use reversi_core::{Rng, board::Symmetry, game::Playable};
 
 use super::{Sample, targets::Lessons};
 use crate::{
@@ -15,16 +15,16 @@ use crate::{
 /// A priority is a position's surprise plus this, so that none is left out, and at most 1.
 const LEAST_PRIORITY: f32 = 0.1;
 
-pub(crate) struct Replay<const N: usize> {
+pub(crate) struct Replay<G: Playable> {
     keys: ReplayKeys,
     td_lambda: f32,
     /// By generation.
-    shards: BTreeMap<u32, Lessons<N>>,
+    shards: BTreeMap<u32, Lessons<G>>,
     /// The positions in the window. They are the last ones, so the oldest shard may have more.
     len: usize,
 }
 
-impl<const N: usize> Replay<N> {
+impl<G: Playable> Replay<G> {
     pub fn new(config: &Config) -> Self {
         let td_lambda = config.learn.td_lambda as f32;
         Self { keys: config.replay.clone(), td_lambda, shards: BTreeMap::new(), len: 0 }
@@ -32,11 +32,11 @@ impl<const N: usize> Replay<N> {
 
     /// Adds a generation's games, in any order, and fits the window to a lineage of `all_games`.
     /// Says whether the window is full.
-    pub fn add(&mut self, generation: u32, shard: &Shard, all_games: u64) -> bool {
+    pub fn add(&mut self, generation: u32, shard: &Shard<G>, all_games: u64) -> bool {
         self.shards.insert(generation, Lessons::new(shard, self.td_lambda));
         let wanted = self.keys.min_games.max((self.keys.share * all_games as f64) as usize);
         let newest_first = self.shards.iter().rev().flat_map(|(&generation, lessons)| {
-            lessons.lengths.iter().rev().map(move |&length| (generation, usize::from(length)))
+            lessons.lengths.iter().rev().map(move |&length| (generation, length as usize))
         });
         let (mut oldest, mut len, mut full) = (generation, 0, false);
         for (games, (generation, length)) in newest_first.enumerate() {
@@ -61,7 +61,7 @@ impl<const N: usize> Replay<N> {
     }
 
     /// A random batch. The window must not be empty.
-    pub fn draw(&self, count: usize, rng: &mut Rng) -> Vec<Sample<N>> {
+    pub fn draw(&self, count: usize, rng: &mut Rng) -> Vec<Sample<G>> {
         // Places count back from the newest position.
         let ends = self.shards.values().rev().scan(0, |end, lessons| {
             *end += lessons.len();

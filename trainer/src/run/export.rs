@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use candle_core::Device;
-use reversi_engine::{
-    network::{ModelFile, Origin},
+use reversi_core::{
+    game::Playable,
+    model::{ModelFile, Origin},
     seeded,
 };
 
@@ -12,17 +13,17 @@ use crate::{
     TrainError,
     error::Result,
     folder::{self, Checkpoint, Folder, Manifest},
-    for_size,
+    for_game,
     learn::new_model,
 };
 
 pub(crate) fn onnx_of(checkpoint: Checkpoint) -> Result<Vec<u8>> {
-    fn convert<const N: usize>(Checkpoint { state, tensors }: Checkpoint) -> Result<Vec<u8>> {
-        let mut model = new_model::<N>(&state.model, &Device::Cpu, &mut seeded(0))?;
+    fn convert<G: Playable>(start: &G, Checkpoint { state, tensors }: Checkpoint) -> Result<Vec<u8>> {
+        let mut model = new_model(&state.model, start, &Device::Cpu, &mut seeded(0))?;
         model.restore(tensors)?;
         model.to_onnx(&state.origin, state.rounding)
     }
-    for_size!(checkpoint.state.model.size, convert(checkpoint))
+    for_game!(checkpoint.state.model, convert(checkpoint))
 }
 
 fn newest_sound(folder: &Folder) -> Result<Checkpoint> {

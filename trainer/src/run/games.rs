@@ -1,5 +1,7 @@
 //! Gets a generation's games: from workers, from the trainer's own self-play, or from an earlier try.
 
+use reversi_core::game::Playable;
+
 use super::resume::Run;
 use crate::{
     Event,
@@ -9,13 +11,13 @@ use crate::{
     selfplay::Batching,
 };
 
-impl<const N: usize> Run<'_, N> {
+impl<G: Playable> Run<'_, G> {
     /// At least `wanted` games, on the disk as the shard of `generation`.
-    pub fn gather(&self, generation: u32, wanted: usize, seed: u64) -> Result<(Shard, Option<Batching>)> {
+    pub fn gather(&self, generation: u32, wanted: usize, seed: u64) -> Result<(Shard<G>, Option<Batching>)> {
         let folder = &self.opened.folder;
         let path = folder.shard(generation);
         let earlier =
-            if path.exists() { folder.if_sound(Shard::read::<N>(&path), self.control)? } else { None };
+            if path.exists() { folder.if_sound(Shard::read(&path), self.control)? } else { None };
         let (shard, batching) = match earlier {
             Some(shard) => (shard, None),
             None => {
@@ -29,7 +31,7 @@ impl<const N: usize> Run<'_, N> {
         Ok((shard, batching))
     }
 
-    fn collect(&self, wanted: usize, seed: u64) -> Result<(Shard, Option<Batching>)> {
+    fn collect(&self, wanted: usize, seed: u64) -> Result<(Shard<G>, Option<Batching>)> {
         let config = &self.opened.config;
         let mut shard = Shard::default();
         self.take_deliveries(&mut shard, wanted)?;
@@ -51,13 +53,13 @@ impl<const N: usize> Run<'_, N> {
     }
 
     /// Adds whole shards from the inbox, until there are `wanted` games or no more shards.
-    fn take_deliveries(&self, shard: &mut Shard, wanted: usize) -> Result<()> {
+    fn take_deliveries(&self, shard: &mut Shard<G>, wanted: usize) -> Result<()> {
         let folder = &self.opened.folder;
         for name in folder.deliveries()? {
             if shard.games.len() < wanted
                 && shard.deliveries.iter().all(|(taken, _)| *taken != name)
                 && let Some(delivery) =
-                    folder.if_sound(Shard::read::<N>(&folder.delivery(&name)), self.control)?
+                    folder.if_sound(Shard::read(&folder.delivery(&name)), self.control)?
             {
                 shard.deliveries.push((name, delivery.games.len()));
                 shard.games.extend(delivery.games);

@@ -7,14 +7,15 @@ use std::{
 
 use cpu_time::ProcessTime;
 use rand::Rng as _;
+use reversi_core::game::Playable;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{Plan, open::Opened, resume::Run, schedule};
+use super::{open::{Opened, Plan}, resume::Run, schedule};
 use crate::{
     Control, Ending, Event, Metrics, TrainError,
     error::Result,
     folder::Journal,
-    for_size,
+    for_game,
     learn::{Pace, Rates, Totals},
     selfplay::Actor,
 };
@@ -25,14 +26,24 @@ const PROBES: usize = 256;
 /// The batches from which an optimiser's state is estimated, for weights that came without one.
 const WARM_UP_BATCHES: usize = 32;
 
+/// Makes a run's folder, with its records and its first model, and returns the path.
+pub fn init_run(plan: &Plan, control: Control) -> Result<PathBuf> {
+    fn begin<G: Playable>(start: &G, opened: &Opened, control: Control) -> Result<()> {
+        Run::resume(start, opened, control).map(drop)
+    }
+    let opened = Opened::new(plan, control)?;
+    opened.hardware.pool.install(|| for_game!(opened.config.model, begin(&opened, control)))?;
+    Ok(opened.folder.path().into())
+}
+
 /// Starts or resumes a run, and trains until it has all its generations. Returns its folder.
 pub fn train(plan: &Plan, control: Control) -> Result<(PathBuf, Ending)> {
-    fn train_on<const N: usize>(opened: &Opened, control: Control) -> Result<()> {
-        Run::<N>::resume(opened, control)?.finish()
+    fn train_on<G: Playable>(start: &G, opened: &Opened, control: Control) -> Result<()> {
+        Run::resume(start, opened, control)?.finish()
     }
     let opened = Opened::new(plan, control)?;
     let result =
-        opened.hardware.pool.install(|| for_size!(opened.config.model.size, train_on(&opened, control)));
+        opened.hardware.pool.install(|| for_game!(opened.config.model, train_on(&opened, control)));
     Ok((opened.folder.path().into(), Ending::of(result)?))
 }
 
@@ -57,7 +68,7 @@ fn resident_bytes() -> Option<u64> {
     Some(system.process(pid)?.memory())
 }
 
-impl<const N: usize> Run<'_, N> {
+impl<G: Playable> Run<'_, G> {
     fn finish(&mut self) -> Result<()> {
         let (config, folder) = (&self.opened.config, &self.opened.folder);
         let mut stopwatch = Stopwatch::start();
@@ -105,7 +116,7 @@ impl<const N: usize> Run<'_, N> {
 
         self.state.rounding = config.learn.rounding as f32;
         let onnx = self.model.to_onnx(&self.state.origin, self.state.rounding)?;
-        let actor = Actor::load(&onnx, &self.opened.hardware.device).ok();
+        let actor = Actor::load(&onnx, &self.start, &self.opened.hardware.device).ok();
         let actor = actor.filter(|_| losses.named().all(|(_, loss)| loss.is_finite()));
         let kl = self.hand_over(actor.ok_or(TrainError::Diverged(generation))?)?;
         self.state.kl_factor = Pace::adapt(&config.learn, self.state.kl_factor, kl);
@@ -151,9 +162,9 @@ impl<const N: usize> Run<'_, N> {
     }
 
     /// Lets `actor` play from now on, and returns how far its policy is from the last one's.
-    fn hand_over(&mut self, actor: Actor<N>) -> Result<f64> {
+    fn hand_over(&mut self, actor: Actor<G>) -> Result<f64> {
         let probes = self.replay.draw(PROBES, &mut self.state.rng);
-        let probes: Vec<_> = probes.iter().map(|sample| sample.position).collect();
+        let probes: Vec<_> = probes.into_iter().map(|sample| sample.position).collect();
         let before = std::mem::replace(&mut self.actor, actor).predict(&probes)?;
         let after = self.actor.predict(&probes)?;
         let kl = before.iter().zip(&after).map(|(before, after)| before.divergence(after)).sum::<f32>();

@@ -11,6 +11,6 @@ mod worker;
 
 pub(crate) use export::onnx_of;
 pub use export::{export, snapshots};
-pub use generation::train;
-pub use open::{Plan, init_run};
+pub use generation::{init_run, train};
+pub use open::Plan;
 pub use worker::work;

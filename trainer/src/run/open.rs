@@ -6,15 +6,19 @@ use std::{
 };
 
 use jiff::Timestamp;
-use reversi_engine::network::{ModelError, ModelFile};
+use reversi_arena::any::Shelf;
+use reversi_core::{
+    game::Playable,
+    model::{ModelError, ModelFile},
+    stored::sha256,
+};
 
-use super::resume::Run;
 use crate::{
     Build, Control, Event, Profile, TrainError,
     config::{Config, changes},
     error::Result,
-    folder::{self, Folder, Manifest, Parent, Source, sha256},
-    for_size,
+    folder::{self, Folder, Manifest, Parent, Source},
+    for_game,
     learn::{Hardware, shape_of},
 };
 
@@ -33,12 +37,14 @@ pub struct Plan {
     pub folder: Option<PathBuf>,
     /// A model file to continue from.
     pub parent: Option<PathBuf>,
+    /// The built-in files, for the levels among `evaluate.opponents`.
+    pub shelf: Shelf,
 }
 
 impl Plan {
     /// A run from random weights, under `runs/`.
     pub fn new(profile: Profile, build: Build) -> Self {
-        Self { profile, build, folder: None, parent: None }
+        Self { profile, build, folder: None, parent: None, shelf: |_| None }
     }
 }
 
@@ -48,24 +54,15 @@ pub(super) struct Opened {
     pub manifest: Manifest,
     pub config: Config,
     pub hardware: Hardware,
+    pub shelf: Shelf,
     _lock: File,
-}
-
-/// Makes a run's folder, with its records and its first model, and returns the path.
-pub fn init_run(plan: &Plan, control: Control) -> Result<PathBuf> {
-    fn begin<const N: usize>(opened: &Opened, control: Control) -> Result<()> {
-        Run::<N>::resume(opened, control).map(drop)
-    }
-    let opened = Opened::new(plan, control)?;
-    opened.hardware.pool.install(|| for_size!(opened.config.model.size, begin(&opened, control)))?;
-    Ok(opened.folder.path().into())
 }
 
 impl Opened {
     pub fn new(plan: &Plan, control: Control) -> Result<Self> {
         let config = plan.profile.config.clone();
         let hardware = Hardware::new(&config)?;
-        let parent = plan.parent.as_deref().map(|path| read_parent(path, &config)).transpose()?;
+        let parent = plan.parent.as_deref().map(|path| for_game!(config.model, read_parent(path, &config))).transpose()?;
         let (parent, parent_bytes) = parent.unzip();
 
         let source = Source::find(&plan.build);
@@ -99,16 +96,16 @@ impl Opened {
             control.tell(Event::Note(format!("changed {change}")));
         }
         folder.prepare()?;
-        Ok(Self { folder, manifest, config, hardware, _lock: lock })
+        Ok(Self { folder, manifest, config, hardware, shelf: plan.shelf, _lock: lock })
     }
 }
 
 /// The model to continue from, which must have the config's shape.
-fn read_parent(path: &Path, config: &Config) -> Result<(Parent, Vec<u8>)> {
+fn read_parent<G: Playable>(_: &G, path: &Path, config: &Config) -> Result<(Parent, Vec<u8>)> {
     let bytes = folder::read(path)?;
     let read = || -> Result<_, ModelError> {
         let file = ModelFile::read(&bytes)?;
-        Ok((shape_of(&file, &config.model)?, file.origin()?))
+        Ok((shape_of::<G>(&file, &config.model)?, file.origin()?))
     };
     let (model, origin) = read().map_err(|error| TrainError::refused(path, error))?;
     let differences = changes(config, &Config { model, ..config.clone() });

@@ -1,7 +1,10 @@
 //! A run in memory: brought back from its newest sound checkpoint, and saved after each generation.
 
-use reversi_engine::{
-    network::{ModelFile, Origin},
+use reversi_arena::any::Entrant;
+use reversi_core::{
+    game::Playable,
+    stored::sha256,
+    model::{ModelFile, Origin},
     seeded,
 };
 
@@ -9,28 +12,37 @@ use super::open::Opened;
 use crate::{
     Control, Event, TrainError,
     error::Result,
-    folder::{self, Checkpoint, Journal, Shard, State, sha256},
+    folder::{self, Checkpoint, Journal, Shard, State},
     learn::{Model, new_model},
     replay::Replay,
     selfplay::Actor,
 };
 
-pub(super) struct Run<'a, const N: usize> {
+pub(super) struct Run<'a, G: Playable> {
     pub opened: &'a Opened,
     pub control: Control<'a>,
+    /// The start of the first variant, in which strength is measured.
+    pub start: G,
+    pub opponents: Vec<Entrant<G>>,
     pub state: State,
-    pub model: Box<dyn Model<N>>,
+    pub model: Box<dyn Model<G>>,
     /// The model as it was last exported.
-    pub actor: Actor<N>,
-    pub replay: Replay<N>,
+    pub actor: Actor<G>,
+    pub replay: Replay<G>,
 }
 
-impl<'a, const N: usize> Run<'a, N> {
+impl<'a, G: Playable> Run<'a, G> {
     /// Brings the folder and the run to the newest sound checkpoint, or to generation 0 if there never was one.
-    pub fn resume(opened: &'a Opened, control: Control<'a>) -> Result<Self> {
+    pub fn resume(start: &G, opened: &'a Opened, control: Control<'a>) -> Result<Self> {
         let Opened { folder, config, hardware, .. } = opened;
+        let opponent = |spec: &String| {
+            Entrant::load_for(spec, start, opened.shelf)
+                .map_err(|error| TrainError::refused(folder.path(), format!("evaluate.opponents: {error}")))
+        };
+        let opponents = config.evaluate.opponents.iter().filter(|_| config.evaluate.every > 0).map(opponent);
+        let opponents = opponents.collect::<Result<_>>()?;
         let mut rng = seeded(config.run.seed);
-        let mut model = new_model::<N>(&config.model, &hardware.device, &mut rng)?;
+        let mut model = new_model(&config.model, start, &hardware.device, &mut rng)?;
         let (state, is_new) = match newest_checkpoint(opened, control)? {
             Some(Checkpoint { state, tensors }) => {
                 model.restore(tensors)?;
@@ -55,8 +67,8 @@ impl<'a, const N: usize> Run<'a, N> {
             }
         };
         let onnx = model.to_onnx(&state.origin, state.rounding)?;
-        let actor = Actor::load(&onnx, &hardware.device)?;
-        let mut run = Self { opened, control, state, model, actor, replay: Replay::new(config) };
+        let actor = Actor::load(&onnx, start, &hardware.device)?;
+        let mut run = Self { opened, control, start: start.clone(), opponents, state, model, actor, replay: Replay::new(config) };
 
         let generation = run.state.origin.generation;
         Journal(folder).rewind(generation, control)?;
@@ -88,7 +100,7 @@ impl<'a, const N: usize> Run<'a, N> {
             if !path.exists() {
                 self.control
                     .tell(Event::Warning(format!("{} is missing; going on without it", path.display())));
-            } else if let Some(shard) = folder.if_sound(Shard::read::<N>(&path), self.control)?
+            } else if let Some(shard) = folder.if_sound(Shard::read(&path), self.control)?
                 && self.replay.add(generation, &shard, origin.games)
             {
                 break;
@@ -146,7 +158,7 @@ fn newest_checkpoint(opened: &Opened, control: Control) -> Result<Option<Checkpo
 }
 
 /// Gives the model its parent's weights, if the run has one, and returns the origin of generation 0.
-fn inherit<const N: usize>(opened: &Opened, model: &mut dyn Model<N>) -> Result<Origin> {
+fn inherit<G: Playable>(opened: &Opened, model: &mut dyn Model<G>) -> Result<Origin> {
     let run = opened.manifest.name.clone();
     let Some(parent) = &opened.manifest.parent else { return Ok(Origin { run, ..Origin::default() }) };
     let bytes = folder::read_known(&opened.folder.parent(), &parent.sha256)?;

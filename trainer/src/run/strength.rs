@@ -1,25 +1,24 @@
-//! Measures the latest network by matches against Random, Greedy, minimax and an earlier self.
+//! Measures the latest network by matches against `evaluate.opponents` and an earlier self.
 
 use std::ops::ControlFlow;
 
-use reversi_arena::{Entrant, Match, random_openings};
-use reversi_engine::{players::NetworkSettings, search::Budget};
+use reversi_arena::any::{Entrant, Match, random_openings};
+use reversi_core::{game::Playable, players::NetworkSettings, search::Budget};
 
 use super::resume::Run;
 use crate::{Strength, TrainError, error::Result, folder};
 
-const BASELINES: [&str; 3] = ["random", "greedy", "minimax"];
-
-impl<const N: usize> Run<'_, N> {
-    fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<N>> {
+impl<G: Playable> Run<'_, G> {
+    fn entrant(&self, name: &str, onnx: &[u8]) -> Result<Entrant<G>> {
         let config = &self.opened.config;
         let mut settings = NetworkSettings::new(Budget::simulations(config.evaluate.simulations));
         (settings.params, settings.solver_nodes) = (config.search.params(), 0);
-        Ok(Entrant::network(name, reversi_onnx::load(onnx).map_err(TrainError::network)?, settings))
+        let evaluator = reversi_onnx::load_for(onnx, &self.start).map_err(TrainError::network)?;
+        Ok(Entrant::network_for(name, &self.start, evaluator, settings))
     }
 
     /// The newest sound snapshot with at most half the games, or else the oldest, and its games.
-    fn earlier_self(&self) -> Result<Option<(Entrant<N>, Option<u64>)>> {
+    fn earlier_self(&self) -> Result<Option<(Entrant<G>, Option<u64>)>> {
         let folder = &self.opened.folder;
         let snapshots = &self.state.snapshots;
         let older = snapshots.iter().filter(|(_, games, _)| *games <= self.state.origin.games / 2).count();
@@ -42,9 +41,8 @@ impl<const N: usize> Run<'_, N> {
             return Ok(Vec::new());
         }
         let latest = self.entrant("the latest network", onnx)?;
-        let baselines = BASELINES.map(|name| (Entrant::load(name).expect("it needs no file"), None));
-        let openings = random_openings(games.div_ceil(2), seed);
-        let play = |(opponent, opponent_games): (Entrant<N>, Option<u64>)| {
+        let openings = random_openings(&self.start, games.div_ceil(2), seed);
+        let play = |(opponent, opponent_games): (Entrant<G>, Option<u64>)| {
             let mut done = 0;
             let watch = |_: &_, _: &_| {
                 done += 1;
@@ -57,6 +55,6 @@ impl<const N: usize> Run<'_, N> {
             self.control.go_on()?;
             Ok(Strength { opponent: opponent.name().into(), opponent_games, score })
         };
-        baselines.into_iter().chain(self.earlier_self()?).map(play).collect()
+        self.opponents.iter().map(|opponent| (opponent.clone(), None)).chain(self.earlier_self()?).map(play).collect()
     }
 }

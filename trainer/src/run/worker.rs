@@ -8,13 +8,15 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use reversi_core::game::Playable;
+
 use super::schedule::games_due;
 use crate::{
     Control, Ending, Event,
     config::Config,
     error::Result,
     folder::{Folder, Manifest, Shard, host},
-    for_size,
+    for_game,
     learn::Hardware,
     selfplay::Actor,
 };
@@ -54,7 +56,7 @@ pub fn work(
             worker.name,
             path.display()
         )));
-        hardware.pool.install(|| for_size!(config.model.size, deliver(&worker, &hardware)))
+        hardware.pool.install(|| for_game!(config.model, deliver(&worker, &hardware)))
     };
     Ending::of(begin())
 }
@@ -78,7 +80,7 @@ impl Worker<'_> {
     }
 }
 
-fn deliver<const N: usize>(worker: &Worker, hardware: &Hardware) -> Result<()> {
+fn deliver<G: Playable>(start: &G, worker: &Worker, hardware: &Hardware) -> Result<()> {
     let Worker { folder, name, control, .. } = worker;
     loop {
         let stamp = worker.stamp();
@@ -86,7 +88,7 @@ fn deliver<const N: usize>(worker: &Worker, hardware: &Hardware) -> Result<()> {
         if origin.generation >= config.run.generations {
             return Ok(());
         }
-        let actor = Actor::<N>::load(&onnx, &hardware.device)?;
+        let actor = Actor::load(&onnx, start, &hardware.device)?;
         let (keys, due) = (&config.selfplay, games_due(&config, origin.generation, origin.games));
         let games = keys.shard_games.min(due);
         // Where file times are coarse a new model can go unseen, so it is also read again after a while.

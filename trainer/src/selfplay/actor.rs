@@ -1,10 +1,13 @@
 //! A model file, loaded to play itself.
 
+use std::sync::Arc;
+
 use candle_core::Device;
 use rayon::prelude::*;
-use reversi_engine::{
-    network::{Architecture, ModelFile, Network},
-    rules::Position,
+use reversi_core::{
+    model::{Design, ModelFile},
+    search::Evaluator,
+    game::Playable,
 };
 
 use super::{Batching, play_batched, singly::play_singly};
@@ -16,28 +19,28 @@ use crate::{
     learn::{FoldedResnet, Prediction},
 };
 
-pub(crate) enum Actor<const N: usize> {
+pub(crate) enum Actor<G: Playable> {
     /// On the CPU, whatever the device.
-    Lines(Network<N>),
+    Kernel(Arc<dyn Evaluator<G>>),
     Resnet(FoldedResnet),
 }
 
-impl<const N: usize> Actor<N> {
-    pub fn load(onnx: &[u8], device: &Device) -> Result<Self> {
-        let file = ModelFile::read(onnx)?;
-        file.expect_size(N)?;
-        Ok(match file.architecture() {
-            Some(Architecture::Resnet) => Self::Resnet(FoldedResnet::read(&file, device)?),
-            _ => Self::Lines(Network::from_file(file)?),
+impl<G: Playable> Actor<G> {
+    /// Loads a model that plays the variant of `start`.
+    pub fn load(onnx: &[u8], start: &G, device: &Device) -> Result<Self> {
+        let file = ModelFile::for_position(onnx.to_vec(), start)?;
+        Ok(match file.design() {
+            Some(Design::Resnet) => Self::Resnet(FoldedResnet::read(&file, start, device)?),
+            _ => Self::Kernel(G::kernel(file)?),
         })
     }
 
-    pub fn predict(&self, positions: &[Position<N>]) -> Result<Vec<Prediction>> {
+    pub fn predict(&self, positions: &[G]) -> Result<Vec<Prediction>> {
         match self {
-            Self::Lines(network) => positions
+            Self::Kernel(network) => positions
                 .par_iter()
                 .with_min_len(64)
-                .map(|position| Prediction::by(network, position))
+                .map(|position| Prediction::by(&**network, position))
                 .collect(),
             Self::Resnet(network) => network.predict(positions),
         }
@@ -50,9 +53,9 @@ impl<const N: usize> Actor<N> {
         seed: u64,
         count: usize,
         control: Control,
-    ) -> Result<(Vec<Record>, Option<Batching>)> {
+    ) -> Result<(Vec<Record<G>>, Option<Batching>)> {
         match self {
-            Self::Lines(network) => Ok((play_singly(network, config, seed, count, control)?, None)),
+            Self::Kernel(network) => Ok((play_singly(&**network, config, seed, count, control)?, None)),
             Self::Resnet(_) => {
                 let (games, batching) =
                     play_batched(|batch| self.predict(batch), config, seed, count, control)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use rayon::prelude::*;
-use reversi_engine::rules::Position;
+use reversi_core::game::Playable;
 
 use super::{PLAYING, game::SelfPlayGame};
 use crate::{Control, config::Config, error::Result, folder::Record, learn::Prediction};
@@ -16,15 +16,15 @@ pub(crate) struct Batching {
 }
 
 /// Keeps `selfplay.in_flight` games going, and gives `predict` a leaf of each in one call.
-pub(crate) fn play_batched<const N: usize>(
-    mut predict: impl FnMut(&[Position<N>]) -> Result<Vec<Prediction>>,
+pub(crate) fn play_batched<G: Playable>(
+    mut predict: impl FnMut(&[G]) -> Result<Vec<Prediction>>,
     config: &Config,
     seed: u64,
     count: usize,
     control: Control,
-) -> Result<(Vec<Record>, Batching)> {
+) -> Result<(Vec<Record<G>>, Batching)> {
     let in_flight = config.selfplay.in_flight.min(count);
-    let mut boards: Vec<_> = (0..in_flight).map(|_| Board::<N>::new(config)).collect();
+    let mut boards: Vec<_> = (0..in_flight).map(|_| Board::<G>::new(config)).collect();
     let (mut unstarted, mut records) = (0..count, vec![Record::default(); count]);
     let (mut calls, mut leaves, mut done) = (0, 0, 0);
     loop {
@@ -39,7 +39,7 @@ pub(crate) fn play_batched<const N: usize>(
                 Batching { in_flight, mean_batch: leaves as f64 / f64::from(calls.max(1)) },
             ));
         }
-        let batch: Vec<_> = boards.iter().filter_map(|board| board.leaf).collect();
+        let batch: Vec<_> = boards.iter().filter_map(|board| board.leaf.clone()).collect();
         (calls, leaves) = (calls + 1, leaves + batch.len());
         boards.par_iter_mut().with_min_len(64).zip(predict(&batch)?).for_each(|(board, prediction)| {
             board.game.back_up(&prediction.priors, prediction.value);
@@ -49,19 +49,19 @@ pub(crate) fn play_batched<const N: usize>(
 }
 
 /// A place in the batch.
-struct Board<'a, const N: usize> {
-    game: SelfPlayGame<'a, N>,
+struct Board<'a, G: Playable> {
+    game: SelfPlayGame<'a, G>,
     number: Option<usize>,
-    leaf: Option<Position<N>>,
+    leaf: Option<G>,
 }
 
-impl<'a, const N: usize> Board<'a, N> {
+impl<'a, G: Playable> Board<'a, G> {
     fn new(config: &'a Config) -> Self {
         Self { game: SelfPlayGame::new(config), number: None, leaf: None }
     }
 
     /// Files a finished game and starts the next, until one needs the network. Returns how many it filed.
-    fn turn_over(&mut self, records: &mut [Record], unstarted: &mut Range<usize>, seed: u64) -> usize {
+    fn turn_over(&mut self, records: &mut [Record<G>], unstarted: &mut Range<usize>, seed: u64) -> usize {
         let mut filed = 0;
         while self.leaf.is_none() {
             if let Some(number) = self.number {

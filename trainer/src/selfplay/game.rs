@@ -2,15 +2,14 @@
 
 use rand::{Rng as _, distr::weighted::WeightedIndex};
 use rand_distr::Gamma;
-use reversi_engine::{
+use reversi_core::{
     Rng,
-    players::random_game,
-    rules::Position,
+    game::{Margins, Playable},
     search::{MoverValue, Search},
     seeded,
 };
 
-use super::exact::Exact;
+use super::findings::Findings;
 use crate::{
     config::{Config, SelfPlayKeys},
     folder::{Record, Step},
@@ -19,10 +18,15 @@ use crate::{
 /// Below this temperature, the best move is simply played.
 const FROZEN: f64 = 0.02;
 
+/// The openings that are drawn for one game before an unbalanced one will do.
+const MOST_OPENINGS: u32 = 50;
+
 /// What the search at hand is for.
 enum Stage {
     /// No search is under way.
     Between,
+    /// A small search that says whether an opening is balanced, with the tries that are left.
+    Opening(u32),
     /// The root is being evaluated, so that it has priors to add noise to.
     Starting,
     /// A small search that only finds a move and a value.
@@ -31,37 +35,31 @@ enum Stage {
     Full(Vec<f32>),
 }
 
-/// What a search or the solver makes of a position.
-pub(super) struct Findings {
-    /// The best move's place among the legal ones.
-    pub best: usize,
-    pub value: Option<MoverValue>,
-    /// How much each legal move deserves to be played, on any scale.
-    pub weights: Vec<f32>,
-}
-
-pub(super) struct SelfPlayGame<'a, const N: usize> {
+pub(super) struct SelfPlayGame<'a, G: Playable> {
     keys: &'a SelfPlayKeys,
-    search: Search<Position<N>>,
-    /// Made when a game first needs it.
-    exact: Option<Exact<N>>,
+    starts: Vec<G>,
+    /// The place among them of this game's variant.
+    variant: usize,
+    search: Search<G>,
+    exact: Option<Margins<G>>,
     stage: Stage,
     rng: Rng,
-    /// The number of empties at which one random move is due.
+    /// The plies left at which one random move is due.
     random_at: Option<usize>,
-    record: Record,
+    record: Record<G>,
 }
 
-impl<'a, const N: usize> SelfPlayGame<'a, N> {
+impl<'a, G: Playable> SelfPlayGame<'a, G> {
     /// A board with no game on it yet.
     pub fn new(config: &'a Config) -> Self {
         let keys = &config.selfplay;
-        let capacity = Search::<Position<N>>::capacity_for(keys.simulations.max(keys.fast_simulations));
-        let search = Search::new(Position::start(), config.search.params(), capacity);
+        let capacity = Search::<G>::capacity_for(keys.simulations.max(keys.fast_simulations));
         Self {
             keys,
-            search,
-            exact: None,
+            starts: config.model.starts(),
+            variant: 0,
+            search: Search::new(G::default(), config.search.params(), capacity),
+            exact: (keys.exact_empties > 0).then(G::endgames).flatten(),
             stage: Stage::Between,
             rng: seeded(0),
             random_at: None,
@@ -72,27 +70,37 @@ impl<'a, const N: usize> SelfPlayGame<'a, N> {
     /// Starts the game that `seed` and the network fix.
     pub fn start(&mut self, seed: u64) {
         self.rng = seeded(seed);
+        self.variant = if self.starts.len() > 1 { self.rng.random_range(0..self.starts.len()) } else { 0 };
+        self.stage = self.open(MOST_OPENINGS);
+    }
+
+    /// Draws an opening, which is kept without a look if no more may be tried.
+    fn open(&mut self, tries: u32) -> Stage {
         let start = loop {
             let plies = self.rng.random_range(0..=self.keys.opening_plies);
-            let position = *random_game::<N>(plies, &mut self.rng).position();
-            if !position.is_over() {
-                break position;
+            let opening = self.starts[self.variant].random_opening(plies, &mut self.rng);
+            if opening.position().outcome().is_none() {
+                break opening.position().clone();
             }
         };
         let has_random_move = self.rng.random_bool(self.keys.random_move_share);
-        self.random_at = has_random_move.then(|| self.rng.random_range(1..=start.empties()));
+        self.random_at = has_random_move.then(|| self.rng.random_range(1..=start.plies_left().max(1)));
         self.search.restart(start);
-        self.stage = Stage::Between;
+        if tries == 0 || self.keys.opening_balance >= 1.0 {
+            return Stage::Between;
+        }
+        self.search.grant(self.keys.fast_simulations);
+        Stage::Opening(tries - 1)
     }
 
     /// The next position for the network, or `None` once the game is over.
     #[inline]
-    pub fn next_leaf(&mut self) -> Option<Position<N>> {
+    pub fn next_leaf(&mut self) -> Option<G> {
         loop {
             if let Some(leaf) = self.search.next_leaf() {
                 return Some(leaf);
             }
-            if self.search.game().is_over() {
+            if self.search.game().outcome().is_some() {
                 return None;
             }
             self.advance();
@@ -106,25 +114,17 @@ impl<'a, const N: usize> SelfPlayGame<'a, N> {
     }
 
     /// The game that has just ended.
-    pub fn take_record(&mut self) -> Record {
+    pub fn take_record(&mut self) -> Record<G> {
         std::mem::take(&mut self.record)
     }
 
     fn advance(&mut self) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Between) {
-            Stage::Between if self.search.game().legal().len() == 1 => self.play(self.step()),
-            Stage::Between if self.search.game().empties() <= self.keys.exact_empties => {
-                let findings = self.exact.get_or_insert_with(Exact::new).findings(self.search.game());
-                self.choose(&findings, Some(0.0))
+            Stage::Opening(tries) => {
+                let value = self.search.best().and_then(|best| best.value).unwrap_or_default();
+                if f64::from(value.result.abs()) <= self.keys.opening_balance { Stage::Between } else { self.open(tries) }
             }
-            Stage::Between if self.rng.random_bool(self.keys.full_share) => {
-                self.search.grant((!self.search.is_started()).into());
-                Stage::Starting
-            }
-            Stage::Between => {
-                self.search.grant(self.keys.fast_simulations);
-                Stage::Fast
-            }
+            Stage::Between => self.begin_move(),
             Stage::Starting => {
                 let priors: Vec<_> = self.search.moves().iter().map(|report| report.prior).collect();
                 let noise = self.dirichlet(priors.len());
@@ -132,14 +132,36 @@ impl<'a, const N: usize> SelfPlayGame<'a, N> {
                 self.search.grant(self.keys.simulations);
                 Stage::Full(priors)
             }
-            Stage::Fast => self.choose(&self.findings(), None),
+            Stage::Fast => self.choose(&Findings::of_search(&self.search), None),
             Stage::Full(priors) => {
-                let findings = self.findings();
+                let findings = Findings::of_search(&self.search);
                 let visited = findings.weights.iter().zip(priors).filter(|&(&share, _)| share > 0.0);
                 let surprise = visited.map(|(share, prior)| share * (share / prior).ln()).sum::<f32>();
                 self.choose(&findings, Some(surprise.max(0.0)))
             }
         };
+    }
+
+    fn begin_move(&mut self) -> Stage {
+        let position = self.search.game();
+        let moves = position.moves().len();
+        if moves == 1 {
+            return self.play(&Findings::of_forced(position), 0, Some(0.0));
+        }
+        if let Some(margins) = self.exact.as_mut().filter(|_| position.plies_left() <= self.keys.exact_empties) {
+            let findings = Findings::of_margins(position, &margins(position));
+            return self.choose(&findings, Some(0.0));
+        }
+        if !self.rng.random_bool(self.keys.full_share) {
+            self.search.grant(self.keys.fast_simulations);
+            return Stage::Fast;
+        }
+        // Noise must reach the moves that a kept tree has deferred.
+        if self.search.defers() {
+            self.search.restart(position.clone());
+        }
+        self.search.grant((!self.search.is_started()).into());
+        Stage::Starting
     }
 
     fn dirichlet(&mut self, count: usize) -> Vec<f32> {
@@ -149,47 +171,42 @@ impl<'a, const N: usize> SelfPlayGame<'a, N> {
         draws.iter().map(|draw| (draw / total) as f32).collect()
     }
 
-    /// A step for the first legal move, without a search.
-    fn step(&self) -> Step {
-        let position = self.search.game();
-        let (discs, mover) = (Step::discs_of(position), position.mover());
-        Step { discs, mover, choice: 0, random: false, value: None, visits: Vec::new(), surprise: 0.0 }
-    }
-
-    fn findings(&self) -> Findings {
-        let report = self.search.best().expect("the root is expanded");
-        let best = self.search.game().legal().iter().take_while(|&square| square != report.action).count();
-        Findings { best, value: report.value, weights: self.search.policy() }
-    }
-
-    /// Makes a move. Only findings that come with their `surprise` give a policy target.
-    fn choose(&mut self, Findings { best, value, weights }: &Findings, surprise: Option<f32>) -> Stage {
-        let empties = self.search.game().empties();
-        let most = weights.iter().copied().fold(0.0, f32::max);
-        let mut step = Step { value: *value, ..self.step() };
-        if let Some(surprise) = surprise {
-            step.visits = weights.iter().map(|weight| (255.0 * weight / most + 0.5) as u8).collect();
-            step.surprise = surprise;
-        }
-
-        let temperature = self.keys.temperature.at((N * N - 4 - empties) as u64);
-        let choice = if self.random_at.take_if(|due| empties <= *due).is_some() {
+    fn choose(&mut self, findings: &Findings<G>, surprise: Option<f32>) -> Stage {
+        let (Findings { weights, best, .. }, position) = (findings, self.search.game());
+        let temperature = self.keys.temperature.at(position.ply() as u64);
+        let choice = if self.random_at.take_if(|due| position.plies_left() <= *due).is_some() {
             self.rng.random_range(0..weights.len())
         } else if temperature > FROZEN {
+            let most = weights.iter().copied().fold(0.0, f32::max);
             let weights = weights.iter().map(|&weight| f64::from(weight / most).powf(1.0 / temperature));
             WeightedIndex::new(weights).map_or(*best, |weights| self.rng.sample(weights))
         } else {
             *best
         };
-        self.play(Step { choice: choice as u8, random: choice != *best, ..step })
+        self.play(findings, choice, surprise)
     }
 
-    fn play(&mut self, step: Step) -> Stage {
+    /// Makes the move at `choice`. Only findings that come with their `surprise` give a policy target.
+    fn play(&mut self, Findings { moves, weights, best, value }: &Findings<G>, choice: usize, surprise: Option<f32>) -> Stage {
         let position = self.search.game();
-        let next =
-            position.legal().iter().nth(step.choice.into()).and_then(|square| position.play(square).ok());
-        self.search.move_to(next.expect("the choice is one of the legal moves"));
-        self.record.steps.push(step);
+        let legal = position.legal_moves();
+        let place = |action| legal.binary_search(action).expect("a search has only legal moves");
+        let mut visits = Vec::new();
+        if surprise.is_some() && legal.len() > 1 {
+            let most = weights.iter().copied().fold(0.0, f32::max);
+            visits.resize(legal.len(), 0);
+            moves.iter().zip(weights).for_each(|(action, weight)| visits[place(action)] = (255.0 * weight / most + 0.5) as u8);
+        }
+        self.record.steps.push(Step {
+            board: position.pack(),
+            mover: position.mover(),
+            choice: place(&moves[choice]) as u16,
+            random: choice != *best,
+            value: *value,
+            visits,
+            surprise: surprise.unwrap_or(0.0),
+        });
+        self.search.move_to(position.after(moves[choice]));
         Stage::Between
     }
 }

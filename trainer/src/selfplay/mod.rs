@@ -2,7 +2,7 @@
 
 mod actor;
 mod batched;
-mod exact;
+mod findings;
 mod game;
 mod singly;
 

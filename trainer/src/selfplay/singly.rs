@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
-use reversi_engine::{
-    rules::Position,
-    search::{Evaluator, MAX_MOVES},
+use reversi_core::{
+    game::Playable,
+    search::Evaluator,
 };
 
 use super::{PLAYING, game::SelfPlayGame};
@@ -14,20 +14,20 @@ use crate::{Control, config::Config, error::Result, folder::Record};
 /// Threads take this many games at a time, few enough that they all finish together.
 const GAMES_AT_A_TIME: usize = 8;
 
-pub(super) fn play_singly<const N: usize>(
-    evaluator: &dyn Evaluator<Position<N>>,
+pub(super) fn play_singly<G: Playable>(
+    evaluator: &dyn Evaluator<G>,
     config: &Config,
     seed: u64,
     count: usize,
     control: Control,
-) -> Result<Vec<Record>> {
+) -> Result<Vec<Record<G>>> {
     let done = AtomicUsize::new(0);
-    let play = |game: &mut SelfPlayGame<N>, number: usize| {
+    let play = |game: &mut SelfPlayGame<G>, number: usize| {
         control.progress(PLAYING, done.fetch_add(1, Relaxed), count)?;
         game.start(seed.wrapping_add(number as u64));
-        let mut priors = [0.0; MAX_MOVES];
+        let mut priors = vec![0.0; G::MAX_MOVES];
         while let Some(leaf) = game.next_leaf() {
-            let priors = &mut priors[..leaf.legal().len()];
+            let priors = &mut priors[..leaf.moves().len()];
             let value = evaluator.evaluate(&leaf, priors)?;
             game.back_up(priors, value);
         }

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use candle_core::{DType, Device, Tensor};
-use reversi_engine::network::{BLOCKS, Feature, Layout};
+use reversi_core::lines::{BLOCKS, Feature, Layout};
 
-use super::{Contents, EPSILON, LIMIT, Picks, Table};
+use super::{
+    Contents, Picks, Table,
+    adagrad::{EPSILON, LIMIT},
+};
 use crate::{error::Result, learn::parameters::floats};
 
 pub(in crate::learn) struct DenseTable {

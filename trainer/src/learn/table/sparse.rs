@@ -5,21 +5,13 @@ use std::sync::Arc;
 use candle_core::{Device, Tensor};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
-use reversi_engine::network::{BLOCKS, Feature, Layout};
+use reversi_core::lines::{BLOCKS, Feature, Layout};
 
-use super::{Contents, EPSILON, LIMIT, Picks, Table};
+use super::{Contents, LANES, Lanes, Line, Picks, Table, add, descend_row, lines};
 use crate::{error::Result, learn::parameters::floats};
-
-/// The numbers that are handled at a time: one cache line, and one or two vectors.
-const LANES: usize = 16;
-type Lanes = [f32; LANES];
 
 /// The rows that a thread takes at a time.
 const ROWS_AT_A_TIME: usize = 1024;
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Line(Lanes);
 
 pub(in crate::learn) struct SparseTable {
     layout: Arc<Layout>,
@@ -31,11 +23,6 @@ pub(in crate::learn) struct SparseTable {
 
 /// A feature, and the place in the batch of the position that picked it.
 type Use = (Feature, u32);
-
-#[inline(always)]
-fn add(total: &mut Lanes, lanes: &Lanes) {
-    *total = std::array::from_fn(|lane| total[lane] + lanes[lane]);
-}
 
 impl SparseTable {
     pub fn new(layout: Arc<Layout>, width: usize) -> Self {
@@ -110,23 +97,9 @@ impl Descent<'_> {
                     }
                 }
             }
-            let mut squared = [0.0; LANES];
-            for Line(slopes) in &gradient {
-                add(&mut squared, &slopes.map(|slope| slope * slope));
-            }
-            *square += squared.iter().sum::<f32>() / (length * LANES) as f32;
-            let rate = self.rate / (*square + EPSILON).sqrt();
-            for (Line(weights), Line(slopes)) in row.iter_mut().zip(&mut gradient) {
-                *weights =
-                    std::array::from_fn(|lane| (weights[lane] - rate * slopes[lane]).clamp(-LIMIT, LIMIT));
-                *slopes = [0.0; LANES];
-            }
+            descend_row(row, square, &mut gradient, self.rate);
         }
     }
-}
-
-fn lines(values: &[f32]) -> impl Iterator<Item = Line> {
-    values.as_chunks().0.iter().copied().map(Line)
 }
 
 impl Table for SparseTable {
