@@ -1,0 +1,7 @@
+//! Gomoku's tests, in one binary.
+
+mod cases;
+mod reference;
+mod rules;
+mod samples;
+mod tactics;
