@@ -16,7 +16,7 @@ fn load_files(files: &[(&str, &[u8])], settings: &[&str]) -> Result<Config, Stri
 
 #[test]
 fn the_built_in_profiles_are_the_files() {
-    for name in ["smoke4x4", "dev8x8", "full8x8", "resnet8x8"] {
+    for name in ["dev-gomoku", "full-gomoku", "plain-gomoku", "resnet3-gomoku", "smoke4x4", "dev8x8", "full8x8", "resnet8x8"] {
         assert_eq!(load(name, &[]).unwrap(), load(&format!("../configs/{name}.toml"), &[]).unwrap());
     }
     assert!(load("dev8x9", &[]).unwrap_err().ends_with("smoke4x4, dev8x8, full8x8, resnet8x8"));
@@ -110,4 +110,31 @@ fn the_docs_give_every_key_with_its_default_and_no_other() {
     };
     let documented: Vec<(String, toml::Value)> = docs.lines().filter_map(row).collect();
     assert_eq!(documented, entries(&load("base", &[]).unwrap().table()));
+}
+
+#[test]
+fn the_game_and_the_keys_that_depend_on_it_can_be_set_in_any_order() {
+    let mut settings = ["model.size=11", "model.architecture=sites", "model.width=32", "model.game=gomoku"];
+    let first = load("base", &settings).unwrap();
+    settings.reverse();
+    assert_eq!(load("base", &settings).unwrap(), first);
+    for (profile, setting, fault) in [
+        ("dev8x8", "model.game=gomoku", "model.architecture is lines, which gomoku does not have"),
+        ("dev8x8", "model.game=go-moku", "model.game is an unknown game \"go-moku\"; the games are othello, gomoku"),
+        ("dev-gomoku", "model.size=21", "model.size must be a number from 5 to 20, not 21"),
+        ("dev-gomoku", "model.variants=['rule=caro']", "model.variants has \"rule=caro\", but rule must be"),
+        ("plain-gomoku", "model.variants=['size=9']", "model.variants has \"size=9\", but a resnet network plays only"),
+    ] {
+        let error = load(profile, &[setting]).unwrap_err();
+        assert!(error.starts_with(&format!("--set {setting}: {fault}")), "{error}");
+    }
+}
+
+#[test]
+fn a_named_game_must_be_the_profiles_and_its_options_are_the_only_variant() {
+    let load = |source, game: &str| Profile::load_for(source, Some(&game.parse().unwrap()), &[""; 0]);
+    assert_eq!(load("dev8x8", "gomoku").unwrap_err().to_string(), "dev8x8: it is for othello, not gomoku");
+    assert_eq!(load("dev-gomoku", "gomoku").unwrap().config, super::tests::load("dev-gomoku", &[]).unwrap());
+    let model = load("plain-gomoku", "gomoku,size=9,rule=renju").unwrap().config.model;
+    assert_eq!((model.size, model.variants), (9, vec!["size=9,rule=renju".into()]));
 }

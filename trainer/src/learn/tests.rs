@@ -33,6 +33,10 @@ const RESNET: [&str; 5] = [
 ];
 const AUXILIARY: [&str; 2] = ["learn.ownership_weight=1", "learn.reply_weight=0.5"];
 
+fn start() -> Position {
+    Position::start()
+}
+
 fn config(settings: &[&str]) -> Config {
     Profile::load(
         "base",
@@ -47,9 +51,9 @@ fn config(settings: &[&str]) -> Config {
     .config
 }
 
-fn batches(config: &Config, count: usize) -> Vec<Vec<Sample<8>>> {
+fn batches(config: &Config, count: usize) -> Vec<Vec<Sample<Position>>> {
     let actor =
-        Actor::<8>::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Device::Cpu).unwrap();
+        Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &start(), &Device::Cpu).unwrap();
     let (games, _) = actor.play(config, 1, 100, Control::default()).unwrap();
     let (mut replay, mut rng) = (Replay::new(config), seeded(1));
     replay.add(1, &Shard { games, deliveries: Vec::new() }, 0);
@@ -60,13 +64,13 @@ fn positions(count: usize) -> Vec<Position> {
     batches(&config(&[&format!("learn.batch={count}")]), 1)[0].iter().map(|sample| sample.position).collect()
 }
 
-fn teach(model: &mut dyn Model<8>, config: &Config, steps: usize) -> Vec<crate::Losses> {
+fn teach(model: &mut dyn Model<Position>, config: &Config, steps: usize) -> Vec<crate::Losses> {
     let rates = Rates { keys: &config.learn, factor: 1.0 };
     batches(config, steps).iter().map(|batch| model.learn(batch, rates).unwrap().means()).collect()
 }
 
-fn taught(config: &Config, device: &Device, steps: usize) -> Box<dyn Model<8>> {
-    let mut model = new_model(&config.model, device, &mut seeded(1)).unwrap();
+fn taught(config: &Config, device: &Device, steps: usize) -> Box<dyn Model<Position>> {
+    let mut model = new_model(&config.model, &start(), device, &mut seeded(1)).unwrap();
     teach(&mut *model, config, steps);
     model
 }
@@ -77,7 +81,7 @@ fn by(evaluator: &dyn Evaluator<Position>, positions: &[Position]) -> Vec<Predic
 
 /// Holds the largest differences in a prior, the result and the margin to these tolerances.
 #[track_caller]
-fn assert_close(a: &[Prediction], b: &[Prediction], tolerances: [f32; 3]) {
+pub(super) fn assert_close(a: &[Prediction], b: &[Prediction], tolerances: [f32; 3]) {
     let mut largest = [0f32; 3];
     for (a, b) in a.iter().zip(b) {
         let prior = a.priors.iter().zip(&b.priors).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
@@ -119,7 +123,7 @@ fn folding_the_batch_norms_changes_nothing_in_candle_or_tract() {
         assert_close(&expected, &by(&Tract::new(&onnx).unwrap(), &positions), ROUNDING);
         assert_close(
             &expected,
-            &Actor::load(&onnx, &Device::Cpu).unwrap().predict(&positions).unwrap(),
+            &Actor::load(&onnx, &start(), &Device::Cpu).unwrap().predict(&positions).unwrap(),
             ROUNDING,
         );
     }
@@ -130,7 +134,7 @@ fn the_sparse_table_learns_as_the_stock_operators_do() {
     for width in ["model.width=128", "model.width=256"] {
         let (config, positions) = (config(&[width]), positions(200));
         let [sparse, stock] = [false, true].map(|stock| {
-            let mut model = Lines::<8>::new(&config.model, &Device::Cpu, stock, &mut seeded(1)).unwrap();
+            let mut model = Lines::new(&config.model, &start(), &Device::Cpu, stock, &mut seeded(1)).unwrap();
             teach(&mut model, &config, 4);
             model.predict(&positions).unwrap()
         });
@@ -154,7 +158,7 @@ fn a_gpu_learns_as_the_cpu_does() {
         assert_close(&expected, &on_gpu.predict(&positions).unwrap(), tolerances);
         let onnx = on_cpu.to_onnx(&Origin::default(), 0.0).unwrap();
         let [on_cpu, on_gpu] = [&Device::Cpu, &gpu]
-            .map(|device| Actor::load(&onnx, device).unwrap().predict(&positions).unwrap());
+            .map(|device| Actor::load(&onnx, &start(), device).unwrap().predict(&positions).unwrap());
         assert_close(&on_cpu, &on_gpu, tolerances);
     }
 }
@@ -164,7 +168,7 @@ fn a_restored_model_goes_on_exactly_as_the_saved_one() {
     for settings in [&AUXILIARY[..], &RESNET] {
         let config = config(settings);
         let mut saved = taught(&config, &Device::Cpu, 3);
-        let mut restored = new_model(&config.model, &Device::Cpu, &mut seeded(2)).unwrap();
+        let mut restored = new_model(&config.model, &start(), &Device::Cpu, &mut seeded(2)).unwrap();
         restored.restore(saved.save().unwrap()).unwrap();
         assert_eq!(teach(&mut *saved, &config, 3), teach(&mut *restored, &config, 3));
         assert!(saved.save().unwrap() == restored.save().unwrap());
@@ -178,7 +182,7 @@ fn an_imported_model_computes_the_same_and_learns_on_calmly() {
         let onnx = taught(&config, &Device::Cpu, 60).to_onnx(&Origin::default(), 0.0).unwrap();
         let expected = by(&Tract::new(&onnx).unwrap(), &positions);
         let drift = |warm: bool| {
-            let mut model = new_model(&config.model, &Device::Cpu, &mut seeded(2)).unwrap();
+            let mut model = new_model(&config.model, &start(), &Device::Cpu, &mut seeded(2)).unwrap();
             model.import(&ModelFile::read(&onnx).unwrap()).unwrap();
             assert_close(&expected, &model.predict(&positions).unwrap(), ROUNDING);
             if warm {
@@ -224,11 +228,11 @@ fn the_losses_gradients_are_those_that_candle_derives() -> crate::error::Result<
     };
     let (ours, _) = loss::backward(&outputs, &batch.iter().collect::<Vec<_>>(), 256, keys)?;
 
-    let by_cell = |value: &dyn Fn(&Sample<8>, Square) -> f32| {
+    let by_cell = |value: &dyn Fn(&Sample<Position>, Square) -> f32| {
         let values = batch.iter().flat_map(|sample| Square::all(8).map(move |square| value(sample, square)));
         Tensor::from_vec(values.collect(), (256, 64), &Device::Cpu)
     };
-    let column = |value: fn(&Sample<8>) -> f32| {
+    let column = |value: fn(&Sample<Position>) -> f32| {
         Tensor::from_vec(batch.iter().map(value).collect(), (256, 1), &Device::Cpu)
     };
     let entropy =
@@ -236,19 +240,18 @@ fn the_losses_gradients_are_those_that_candle_derives() -> crate::error::Result<
     let tanh_entropy = |output: &Tensor, target: Tensor| {
         ((output.exp()? + output.neg()?.exp()?)?.log()? - (output * target)?)?.sum_all()
     };
-    let total =
-        |sample: &Sample<8>| sample.visits.iter().map(|&visits| f32::from(visits)).sum::<f32>().max(1.0);
+    let share = |sample: &Sample<Position>, square| {
+        sample.policy().find(|&(visited, _)| visited == square).map_or(0.0, |(_, share)| share)
+    };
     let mask = by_cell(&|sample, square| if sample.position.legal().contains(square) { 0.0 } else { -1e4 })?;
-    let owners = by_cell(&|sample, square| {
-        f32::from(sample.owners[0].contains(square)) - f32::from(sample.owners[1].contains(square))
-    })?;
+    let owners = by_cell(&|sample, square| sample.owners()[square.cell(8)])?;
     let error = (values.narrow(1, 1, 1)? - column(|sample| sample.value.margin / 16.0)?)?;
     let clamped = error.clamp(-0.5f32, 0.5f32)?;
     let terms = [
         (
             entropy(
                 &(policy + mask)?,
-                by_cell(&|sample, square| f32::from(sample.visits[square.cell(8)]) / total(sample))?,
+                by_cell(&share)?,
             )?,
             1.0,
         ),

@@ -1,17 +1,18 @@
 use std::collections::HashSet;
 
+use reversi_core::game::Features;
 use reversi_engine::{
     notation::read_game,
-    rules::{Colour, Symmetry},
+    rules::{Colour, Position, Symmetry},
     search::MoverValue,
     seeded,
 };
 
 use super::{targets::Lessons, *};
-use crate::{
-    Profile,
-    folder::{Record, Shard, Step},
-};
+use crate::{Profile, folder::{self, Step}};
+
+type Record = folder::Record<Position>;
+type Shard = folder::Shard<Position>;
 
 /// Black wins 13-0 in nine moves. Every search says that its mover is two discs ahead, and visits only the move made.
 fn wipe_out() -> Record {
@@ -20,9 +21,9 @@ fn wipe_out() -> Record {
         let visits: Vec<_> =
             ply.before.legal().iter().map(|square| 255 * u8::from(square == ply.square)).collect();
         Step {
-            discs: Step::discs_of(&ply.before),
+            board: ply.before.pack(),
             mover: ply.before.mover(),
-            choice: visits.iter().position(|&visits| visits > 0).unwrap() as u8,
+            choice: visits.iter().position(|&visits| visits > 0).unwrap() as u16,
             random: false,
             value: Some(MoverValue { result: 0.0, margin: 2.0 }),
             visits,
@@ -36,7 +37,7 @@ fn shard(game: &Record, count: usize) -> Shard {
     Shard { games: vec![game.clone(); count], deliveries: Vec::new() }
 }
 
-fn samples(game: &Record, td_lambda: f32) -> Vec<Sample<8>> {
+fn samples(game: &Record, td_lambda: f32) -> Vec<Sample<Position>> {
     let lessons = Lessons::new(&shard(game, 1), td_lambda);
     (0..lessons.len()).map(|index| lessons.sample(index, Symmetry::default())).collect()
 }
@@ -45,7 +46,7 @@ fn margins(game: &Record, td_lambda: f32) -> Vec<f32> {
     samples(game, td_lambda).iter().map(|sample| sample.value.margin).collect()
 }
 
-fn replay(settings: &[&str]) -> Replay<8> {
+fn replay(settings: &[&str]) -> Replay<Position> {
     Replay::new(&Profile::load("base", settings).unwrap().config)
 }
 
@@ -72,7 +73,7 @@ fn auxiliary_targets_are_the_final_discs_and_the_opponents_own_choice() {
     let samples = samples(&game, 0.7);
     for sample in &samples {
         let expected = if sample.position.mover() == Colour::Black { [13, 0] } else { [0, 13] };
-        assert_eq!(sample.owners.map(|discs| discs.len()), expected);
+        assert_eq!([1.0, -1.0].map(|side| sample.owners().iter().filter(|&&owner| owner == side).count()), expected);
     }
     let replies: Vec<_> =
         samples.iter().map(|sample| sample.reply.map_or("--".into(), String::from)).collect();
@@ -88,15 +89,15 @@ fn symmetries_turn_a_position_and_its_targets_alike() {
         samples.into_iter().filter(|sample| sample.position.empties() == 53).collect::<Vec<_>>()
     };
     let distinct =
-        |samples: &[Sample<8>]| samples.iter().map(|sample| sample.position).collect::<HashSet<_>>().len();
+        |samples: &[Sample<Position>]| samples.iter().map(|sample| sample.position).collect::<HashSet<_>>().len();
     assert_eq!(distinct(&drawn("replay.symmetries=false")), 1);
     let turned = drawn("replay.symmetries=true");
     assert_eq!(distinct(&turned), 8);
     for sample in turned {
-        let visited =
-            sample.position.legal().iter().find(|square| sample.visits[square.cell(8)] == 255).unwrap();
+        let [(visited, 255)] = sample.visits[..] else { panic!("{:?}", sample.visits) };
         let end = sample.position.play(visited).unwrap().play(sample.reply.unwrap()).unwrap();
-        assert_eq!(end.discs(Colour::Black), sample.owners[1]);
+        let owners: Vec<_> = end.owners().iter().map(|owner| owner.map_or(0.0, |_| -1.0)).collect();
+        assert_eq!(owners, sample.owners());
     }
 }
 

@@ -1,13 +1,17 @@
 use std::collections::HashSet;
 
 use candle_core::Device;
+use reversi_engine::rules::Position;
 
 use super::*;
 use crate::{
     Control, Profile,
     config::Config,
-    folder::{Record, Step},
+    folder,
 };
+
+type Record = folder::Record<Position>;
+type Step = folder::Step<Position>;
 
 /// Self-play with nothing random in it, but for `settings`.
 fn config(settings: &[&str]) -> Config {
@@ -21,8 +25,8 @@ fn config(settings: &[&str]) -> Config {
     Profile::load("base", &[&plain, settings].concat()).unwrap().config
 }
 
-fn actor() -> Actor<8> {
-    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Device::Cpu).unwrap()
+fn actor() -> Actor<Position> {
+    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Position::start(), &Device::Cpu).unwrap()
 }
 
 fn play(settings: &[&str]) -> Vec<Record> {
@@ -30,7 +34,7 @@ fn play(settings: &[&str]) -> Vec<Record> {
 }
 
 fn distinct(games: &[Record], ply: usize) -> usize {
-    games.iter().map(|game| game.steps[ply].discs).collect::<HashSet<_>>().len()
+    games.iter().map(|game| game.steps[ply].board).collect::<HashSet<_>>().len()
 }
 
 fn steps(games: &[Record]) -> impl Iterator<Item = &Step> {
@@ -41,10 +45,10 @@ fn steps(games: &[Record]) -> impl Iterator<Item = &Step> {
 fn each_step_leads_to_the_next_and_the_last_ends_the_game() {
     for game in play(&["selfplay.opening_plies=10", "selfplay.random_move_share=1"]) {
         for pair in game.steps.windows(2) {
-            let (position, square) = pair[0].ply::<8>().unwrap();
+            let (position, square) = pair[0].ply().unwrap();
             assert_eq!(position.play(square).unwrap(), pair[1].ply().unwrap().0);
         }
-        assert!(game.end::<8>().is_some());
+        assert!(game.end().is_some());
     }
 }
 
@@ -68,7 +72,7 @@ fn noise_makes_games_differ() {
 fn games_open_with_up_to_so_many_random_plies() {
     let games = play(&["selfplay.opening_plies=3"]);
     let empties: HashSet<_> =
-        games.iter().map(|game| game.steps[0].ply::<8>().unwrap().0.empties()).collect();
+        games.iter().map(|game| game.steps[0].ply().unwrap().0.empties()).collect();
     assert_eq!(empties, HashSet::from([57, 58, 59, 60]));
 }
 
@@ -94,9 +98,9 @@ fn the_temperature_lets_less_visited_moves_be_played_until_it_falls() {
 #[test]
 fn exact_endgames_are_played_perfectly_and_teach_their_true_margin() {
     for game in play(&["selfplay.opening_plies=10", "selfplay.exact_empties=9"]) {
-        let outcome = game.end::<8>().unwrap().outcome().unwrap();
+        let outcome = game.end().unwrap().outcome().unwrap();
         for step in &game.steps {
-            let (position, _) = step.ply::<8>().unwrap();
+            let (position, _) = step.ply().unwrap();
             if position.empties() <= 9 && position.legal().len() > 1 {
                 assert_eq!(step.value.unwrap().margin, f32::from(outcome.of(step.mover)));
                 assert_eq!(step.visits[usize::from(step.choice)], 255);
@@ -121,4 +125,23 @@ fn playout_caps_spare_simulations_and_only_full_searches_teach_the_policy() {
         (measure("selfplay.full_share=1"), measure("selfplay.full_share=0.25"));
     assert!(all == 1.0 && (0.21..0.29).contains(&some), "{all} {some}");
     assert!((0.3..0.5).contains(&(some_leaves / all_leaves)), "{some_leaves} {all_leaves}");
+}
+
+#[test]
+fn gomoku_games_draw_their_variants_and_keep_only_balanced_openings() {
+    use reversi_core::{game::Rules, model::Origin, seeded};
+
+    let config = Profile::load("dev-gomoku", &["selfplay.simulations=8", "selfplay.opening_plies=30"]).unwrap().config;
+    let start = reversi_gomoku::Position::default();
+    let model = crate::learn::new_model(&config.model, &start, &Device::Cpu, &mut seeded(1)).unwrap();
+    let actor = Actor::load(&model.to_onnx(&Origin::default(), 0.0).unwrap(), &start, &Device::Cpu).unwrap();
+    let firsts = |balance: &str| {
+        let games = actor.play(&config.clone().with(&[balance]).unwrap(), 1, 60, Control::default()).unwrap().0;
+        assert!(games.iter().all(|game| game.end().is_some()));
+        games.iter().map(|game| game.steps[0].ply().unwrap().0).collect::<Vec<_>>()
+    };
+    let won = |firsts: &[reversi_gomoku::Position]| firsts.iter().filter_map(reversi_core::search::State::knockout).count();
+    let (any, balanced) = (firsts("selfplay.opening_balance=1"), firsts("selfplay.opening_balance=0.5"));
+    assert!(won(&any) > 3 && won(&balanced) == 0, "{} {}", won(&any), won(&balanced));
+    assert_eq!(balanced.iter().map(Rules::options).collect::<HashSet<_>>().len(), config.model.subject::<reversi_gomoku::Position>().variants.len());
 }

@@ -1,6 +1,7 @@
 //! Gomoku's tests, in one binary.
 
 mod cases;
+mod network;
 mod reference;
 mod rules;
 mod samples;

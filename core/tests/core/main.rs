@@ -1,0 +1,3 @@
+//! The core's tests that need no real game, in one binary.
+
+mod deferral;
