@@ -1,5 +1,5 @@
 //! Records the commit, the compiler and the main libraries, for the provenance of runs; and lists the
-//! models to build in.
+//! files to build in.
 
 use std::{env, fs, io, path::Path, process::Command};
 
@@ -37,23 +37,34 @@ fn locked_version(package: &str) -> Option<String> {
     Some(version.split('"').nth(1)?.into())
 }
 
-/// Writes an array of each model's path from `public/`, and its bytes.
-fn list_models() -> io::Result<()> {
-    let mut entries = Vec::new();
-    for entry in fs::read_dir("../public/models")? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "onnx") {
-            let name = format!("models/{}", path.file_name().unwrap_or_default().display());
-            entries.push(format!("({name:?}, include_bytes!({:?}))", std::path::absolute(path)?));
-        }
+/// The ladder, the openings and the models in a folder, each by its path from `public/`.
+fn shelved_in(folder: &str) -> Vec<String> {
+    let models = fs::read_dir(format!("../public/{folder}models")).into_iter().flatten().flatten();
+    let models = models.map(|entry| format!("models/{}", entry.file_name().display()));
+    let files =
+        models.filter(|name| name.ends_with(".onnx")).chain(["ladder.json".into(), "openings.txt".into()]);
+    files
+        .map(|name| format!("{folder}{name}"))
+        .filter(|path| Path::new("../public").join(path).is_file())
+        .collect()
+}
+
+/// Writes an array of each built-in file's path from `public/`, and its bytes. Each further game has a folder there.
+fn list_files() -> io::Result<()> {
+    let mut names = shelved_in("");
+    for entry in fs::read_dir("../public")? {
+        names.extend(shelved_in(&format!("{}/", entry?.file_name().display())));
     }
-    entries.sort();
+    names.sort();
+    let public = std::path::absolute("../public")?;
+    let entries: Vec<_> =
+        names.iter().map(|name| format!("({name:?}, include_bytes!({:?}))", public.join(name))).collect();
     let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&out).join("models.rs"), format!("&[{}]", entries.join(",")))
+    fs::write(Path::new(&out).join("shelf.rs"), format!("&[{}]", entries.join(",")))
 }
 
 fn main() {
-    list_models().expect("public/models can be read");
+    list_files().expect("public/ can be read");
     let head = ["HEAD", "logs/HEAD"].map(|file| git(&["rev-parse", "--git-path", file]));
     let head = head.iter().flatten().map(String::as_str).filter(|path| fs::exists(path).unwrap_or(false));
     for path in head.chain(SOURCES) {

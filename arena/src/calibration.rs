@@ -2,21 +2,23 @@
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use reversi_engine::{
-    players::{Baseline, Checkpoint, Ladder, Level, Mind, MinimaxWeights, Rating, Think, Thinking},
-    rules::{History, Position},
+use reversi_core::{
+    game::{History, Playable, variant},
+    players::{Baseline, Checkpoint, Ladder, Level, Mind, Rating, Think, Thinking},
     search::Evaluator,
 };
 
 use crate::{
-    ArenaError, Entrant, Score, Standings,
+    ArenaError, Score, Standings,
+    any::Entrant,
     neighbours::{self, Plan, games_of},
     rating::{Fit, Pairing, ratings},
     series::Series,
 };
 
-/// Every list of entrants opens with these. The first two are levels.
-const ANCHORS: [&str; 3] = ["random", "greedy", "minimax,depth=4"];
+/// Every list of entrants opens with Random, Greedy and the game's yardstick. The first two are levels.
+const ANCHORS: usize = 3;
+const YARDSTICK: usize = 2;
 const GREEDY: usize = 1;
 
 /// The words for the networks' levels, from the weakest.
@@ -25,23 +27,17 @@ const WORDS: [&str; 4] = ["Novice", "Skilled", "Expert", "Master"];
 /// What the weakest network should score against Greedy.
 const FIRST_STEP: f64 = 0.8;
 
-/// How many times the games of a Max entrant each thinking time gets. Quick games are cheap.
-const GAMES_FACTOR: [usize; 4] = [10, 4, 1, 1];
-
-/// Random and Greedy are close, and must not change places even in a rough calibration.
-const BASELINE_GAMES: usize = 1000;
-
 /// A model that could become a level.
 #[derive(Clone)]
-pub struct Snapshot {
+pub struct Snapshot<G: Playable> {
     checkpoint: Checkpoint,
-    evaluator: Arc<dyn Evaluator<Position>>,
+    evaluator: Arc<dyn Evaluator<G>>,
 }
 
-impl Snapshot {
-    /// Loads a model of the 8x8 board.
-    pub fn new(bytes: &[u8]) -> Result<Self, reversi_onnx::LoadError> {
-        Ok(Self { evaluator: reversi_onnx::load(bytes)?, checkpoint: Checkpoint::new("", bytes)? })
+impl<G: Playable> Snapshot<G> {
+    /// Loads a model for the variant of `start`.
+    pub fn load_for(bytes: &[u8], start: &G) -> Result<Self, reversi_onnx::LoadError> {
+        Ok(Self { evaluator: reversi_onnx::load_for(bytes, start)?, checkpoint: Checkpoint::new("", bytes)? })
     }
 
     /// Its checksum and origin.
@@ -65,9 +61,10 @@ pub struct Calibrated {
 
 /// How to calibrate. Games are kept in the folder, so that it resumes and a new model plays little but its own.
 #[non_exhaustive]
-pub struct Calibration<'a> {
+pub struct Calibration<'a, G: Playable> {
+    start: G,
     folder: &'a Path,
-    openings: &'a [History],
+    openings: &'a [History<G>],
     thinking: Thinking,
     /// The games of each entrant at Max. Shorter thinking times get more.
     pub games: usize,
@@ -81,15 +78,15 @@ pub struct Calibration<'a> {
 type Watch<'a> = &'a mut dyn FnMut(Think, usize, usize);
 
 /// The anchors, and then some snapshots at each thinking time in turn.
-struct Field {
-    entrants: Vec<Entrant>,
+struct Field<G: Playable> {
+    entrants: Vec<Entrant<G>>,
     plans: Vec<Plan>,
     names: Vec<String>,
 }
 
 /// The place in a field of one of its `count` snapshots.
 fn place(snapshot: usize, count: usize, think: Think) -> usize {
-    ANCHORS.len() + think as usize * count + snapshot
+    ANCHORS + think as usize * count + snapshot
 }
 
 /// Four of the snapshots, from the weakest: one that scores about [`FIRST_STEP`] against Greedy,
@@ -108,31 +105,30 @@ fn pick(elos: &[f64], against_greedy: &[f64]) -> [usize; 4] {
     ladders.min_by(|a, b| unevenness(a).total_cmp(&unevenness(b))).expect("two lie between")
 }
 
-impl<'a> Calibration<'a> {
-    /// A calibration of networks that think so, with 200 games for each Max entrant.
-    pub fn new(folder: &'a Path, openings: &'a [History], thinking: Thinking) -> Self {
-        Self { folder, openings, thinking, games: 200, seed: 1, jobs: 1 }
+impl<'a, G: Playable> Calibration<'a, G> {
+    /// A calibration in the variant of `start`, of networks that think so, with as many games as the game plans.
+    pub fn for_start(start: &G, folder: &'a Path, openings: &'a [History<G>], thinking: Thinking) -> Self {
+        Self { start: start.clone(), folder, openings, thinking, games: G::LADDER.games, seed: 1, jobs: 1 }
     }
 
-    fn field(&self, snapshots: &[(String, &Snapshot)], thinks: &[Think]) -> Field {
+    fn field(&self, snapshots: &[(String, &Snapshot<G>)], thinks: &[Think]) -> Result<Field<G>, ArenaError> {
         let plan = |meets_first, think: Think| Plan {
             meets_first,
             cost: think as usize,
-            games: self.games.max(2) * GAMES_FACTOR[think as usize],
+            games: self.games.max(2) * G::LADDER.games_factor[think as usize],
         };
         let baseline = plan(0, Think::Casual);
-        let baseline = Plan { games: baseline.games.max(BASELINE_GAMES), ..baseline };
+        let baseline = Plan { games: baseline.games.max(G::LADDER.baseline_games), ..baseline };
+        let anchors: [_; ANCHORS] = ["random", "greedy", G::LADDER.yardstick];
+        let load = |spec| Entrant::load_for(spec, &self.start, |_| None);
         let mut field = Field {
-            entrants: vec![
-                Entrant::baseline(ANCHORS[0], Baseline::Random),
-                Entrant::baseline(ANCHORS[1], Baseline::Greedy),
-                Entrant::minimax(MinimaxWeights::default(), 4).named(ANCHORS[2]),
-            ],
+            entrants: anchors.into_iter().map(load).collect::<Result<_, _>>()?,
             plans: vec![baseline, baseline, plan(GREEDY, Think::Casual)],
-            names: ANCHORS.map(String::from).into(),
+            names: anchors.map(String::from).into(),
         };
         for &think in thinks {
-            let settings = self.thinking.settings(think);
+            let mut settings = self.thinking.settings(think);
+            settings.params = G::PARAMS;
             let (simulations, nodes) = (settings.budget.most_simulations(), settings.solver_nodes);
             for (index, (name, snapshot)) in snapshots.iter().enumerate() {
                 let own = field.entrants.len();
@@ -143,23 +139,27 @@ impl<'a> Calibration<'a> {
                 };
                 // Stored games know it by how it plays, whichever level it becomes.
                 let spec = format!("sims={simulations},nodes={nodes},variety={}", settings.variety);
-                let entrant = Entrant::network(&spec, snapshot.evaluator.clone(), settings);
+                let entrant = Entrant::network_for(&spec, &self.start, snapshot.evaluator.clone(), settings);
                 field.entrants.push(entrant.of_file(&snapshot.checkpoint.sha256));
                 field.plans.push(plan(first, think));
                 field.names.push(format!("{name},think={}", think.name()));
             }
         }
-        field
+        Ok(field)
     }
 
-    fn play<'f>(&'f self, field: &'f Field, watch: Watch) -> Result<Series<'f, 8>, ArenaError> {
+    fn play<'f>(&'f self, field: &'f Field<G>, watch: Watch) -> Result<Series<'f, G>, ArenaError> {
         let mut series = Series::open(self.folder, &field.entrants, self.openings, self.seed, self.jobs)?;
         let watch = &mut |cost: usize, done, due| watch(Think::ALL[cost], done, due);
         neighbours::play(&mut series, &field.plans, watch)?;
         // A thinking time's step is published, but other levels may rank in between and get all its games.
         let thinks_longer = |plan: &Plan| Think::ALL[plan.cost] != Think::Casual;
         for (own, plan) in field.plans.iter().enumerate().filter(|(_, plan)| thinks_longer(plan)) {
-            series.play([own, plan.meets_first], self.games.next_multiple_of(2), &mut || {})?;
+            series.play(
+                [own, plan.meets_first],
+                self.games.max(plan.games / 4).next_multiple_of(2),
+                &mut || {},
+            )?;
         }
         Ok(series)
     }
@@ -167,9 +167,9 @@ impl<'a> Calibration<'a> {
     /// The standings of a field, and a way to any entrant's rating with its step over another.
     fn fit(
         &self,
-        field: &Field,
-        series: &Series<8>,
-    ) -> (Standings, impl Fn(usize, Option<usize>) -> Rating + use<>) {
+        field: &Field<G>,
+        series: &Series<G>,
+    ) -> (Standings, impl Fn(usize, Option<usize>) -> Rating + use<G>) {
         let tallies = neighbours::tallies(series, field.names.len());
         let fit = Fit::new(field.names.len(), &Pairing::of(&tallies), self.seed);
         let standings = Standings::new(&field.names, &tallies, &fit);
@@ -182,14 +182,14 @@ impl<'a> Calibration<'a> {
     /// Rates one model at every thinking time. `company` plays at Casual, and ties it to the anchors.
     pub fn rate(
         &self,
-        model: (String, &Snapshot),
-        company: &[(String, &Snapshot)],
+        model: (String, &Snapshot<G>),
+        company: &[(String, &Snapshot<G>)],
         watch: Watch,
     ) -> Result<Standings, ArenaError> {
         let others = company.iter().filter(|(_, other)| other.checkpoint.sha256 != model.1.checkpoint.sha256);
-        let mut field = self.field(&others.cloned().collect::<Vec<_>>(), &[Think::Casual]);
-        let own = self.field(&[model], &Think::ALL);
-        for index in ANCHORS.len()..own.names.len() {
+        let mut field = self.field(&others.cloned().collect::<Vec<_>>(), &[Think::Casual])?;
+        let own = self.field(&[model], &Think::ALL)?;
+        for index in ANCHORS..own.names.len() {
             field.plans.push(Plan { meets_first: field.plans.len() - 1, ..own.plans[index] });
             field.entrants.push(own.entrants[index].clone());
             field.names.push(own.names[index].clone());
@@ -200,23 +200,22 @@ impl<'a> Calibration<'a> {
     /// Picks the levels' networks at Casual, and gives the first's score against Greedy.
     fn audition<'s>(
         &self,
-        snapshots: &[&'s Snapshot],
+        snapshots: &[&'s Snapshot<G>],
         watch: Watch,
-    ) -> Result<([&'s Snapshot; 4], Score, Standings), ArenaError> {
+    ) -> Result<([&'s Snapshot<G>; 4], Score, Standings), ArenaError> {
         let name =
             |Checkpoint { games, sha256, .. }: &Checkpoint| format!("{games} games ({})", &sha256[..8]);
         let named: Vec<_> = snapshots.iter().map(|&each| (name(&each.checkpoint), each)).collect();
-        let field = self.field(&named, &[Think::Casual]);
+        let field = self.field(&named, &[Think::Casual])?;
         let mut series = self.play(&field, watch)?;
 
         let (count, games) = (field.names.len(), field.plans[GREEDY].games / 4 * 2);
-        let elos =
-            ratings(count, &Pairing::of(&neighbours::tallies(&series, count))).split_off(ANCHORS.len());
+        let elos = ratings(count, &Pairing::of(&neighbours::tallies(&series, count))).split_off(ANCHORS);
         // A score against Greedy does not follow from ratings, so the weakest half play for theirs.
         let is_weak = |own: usize| 2 * elos.iter().filter(|&&elo| elo < elos[own]).count() < elos.len();
         let mut scores = vec![None; elos.len()];
         for own in (0..elos.len()).filter(|&own| is_weak(own)) {
-            let meeting = [ANCHORS.len() + own, GREEDY];
+            let meeting = [ANCHORS + own, GREEDY];
             series.play(meeting, games, &mut || {})?;
             let (players, tally) = series.tally(meeting, games);
             scores[own] = Some(if players == meeting { tally } else { tally.reversed() }.score());
@@ -228,7 +227,7 @@ impl<'a> Calibration<'a> {
     }
 
     /// Makes a ladder of Random, Greedy and four of `snapshots`, whose files it names `models/level3.onnx` and up.
-    pub fn ladder(&self, snapshots: &[Snapshot], watch: Watch) -> Result<Calibrated, ArenaError> {
+    pub fn ladder(&self, snapshots: &[Snapshot<G>], watch: Watch) -> Result<Calibrated, ArenaError> {
         let mut distinct: Vec<_> = snapshots.iter().collect();
         distinct.sort_by_key(|each| (each.checkpoint.games, &each.checkpoint.sha256));
         distinct.dedup_by_key(|each| &each.checkpoint.sha256);
@@ -238,7 +237,7 @@ impl<'a> Calibration<'a> {
         let (picks, first_step, snapshots) = self.audition(&distinct, watch)?;
 
         let named: Vec<_> = (3..).map(|number| format!("level{number}")).zip(picks).collect();
-        let field = self.field(&named, &Think::ALL);
+        let field = self.field(&named, &Think::ALL)?;
         let (standings, rate) = self.fit(&field, &self.play(&field, watch)?);
         let baseline = |word, baseline, rating| {
             Level::new(word, Mind::Baseline(baseline), BTreeMap::from([(Think::Casual, rating)]))
@@ -254,8 +253,8 @@ impl<'a> Calibration<'a> {
             let ratings = places.map(|(think, own)| (think, rate(own, Some(field.plans[own].meets_first))));
             levels.push(Level::new(WORDS[index], Mind::Network(checkpoint), ratings.into()));
         }
-        let yardsticks = BTreeMap::from([(ANCHORS[2].into(), rate(2, None))]);
-        let ladder = Ladder::new(self.thinking.clone(), levels, yardsticks)?;
+        let yardsticks = BTreeMap::from([(G::LADDER.yardstick.into(), rate(YARDSTICK, None))]);
+        let ladder = Ladder::new(self.thinking.clone(), levels, yardsticks)?.rated_in(&variant(&self.start));
         Ok(Calibrated { ladder, snapshots, first_step, standings })
     }
 }

@@ -6,8 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use reversi_engine::text;
-use serde::{Deserialize, Serialize};
+use reversi_core::{
+    stored::{OtherGame, VersionedError, read_versioned},
+    text,
+};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use crate::ArenaError;
 
@@ -15,9 +18,12 @@ use crate::ArenaError;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub version: u32,
+    /// The game and its variant, as `--game` takes them. Version 1 names none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
     /// The two entrants, in the order of their match. The first has Black in the even games.
     pub players: [String; 2],
-    /// A digest of the board, the seed and the openings. Only games of one series can stand in for one another.
+    /// A digest of the variant, the seed and the openings. Only games of one series can stand in for one another.
     pub series: String,
     pub number: usize,
     pub moves: String,
@@ -27,7 +33,12 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub const VERSION: u32 = 1;
+    const NEWEST: u32 = 2;
+
+    /// A game that is not named keeps the first version, so that earlier releases can read it.
+    pub fn version_for(game: Option<&str>) -> u32 {
+        game.map_or(1, |_| Self::NEWEST)
+    }
 }
 
 pub(crate) struct Ledger {
@@ -37,8 +48,8 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    /// The ledger in `folder`, and the games that it holds.
-    pub fn open(folder: &Path) -> Result<(Self, Vec<Entry>), ArenaError> {
+    /// The ledger in `folder`, and the games that it holds, which must all be of the game that has this name.
+    pub fn open(folder: &Path, name: &str) -> Result<(Self, Vec<Entry>), ArenaError> {
         let path = folder.join("games.jsonl");
         let fail = |error| ArenaError::File(path.clone(), error);
         fs::create_dir_all(folder).map_err(fail)?;
@@ -53,7 +64,14 @@ impl Ledger {
         let (mut entries, mut kept) = (Vec::new(), 0);
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
             match read_line(line) {
-                Ok(entry) => entries.extend(entry),
+                Ok(None) => {}
+                Ok(Some(entry)) => {
+                    let found = entry.game.as_deref().and_then(|variant| variant.split(',').next());
+                    if let Err(other) = OtherGame::check(found, name) {
+                        return Err(ArenaError::Ledger { path, line: number, fault: other.to_string() });
+                    }
+                    entries.push(entry);
+                }
                 // A crash can tear the last line, and then that game is played again.
                 Err(_) if !line.ends_with(b"\n") && line.starts_with(b"{") => break,
                 Err(fault) => return Err(ArenaError::Ledger { path, line: number, fault }),
@@ -78,9 +96,10 @@ fn read_line(line: &[u8]) -> Result<Option<Entry>, String> {
     if line.trim().is_empty() {
         return Ok(None);
     }
-    let value: serde_json::Value = serde_json::from_str(&line).map_err(|_| "it is not JSON")?;
-    if value["version"].as_u64() > Some(Entry::VERSION.into()) {
-        return Err(format!("it has version {}, which is newer than this program", value["version"]));
+    serde_json::from_str::<IgnoredAny>(&line).map_err(|_| "it is not JSON")?;
+    let entry: Entry = read_versioned(line.as_bytes(), Entry::NEWEST).map_err(|error| error.to_string())?;
+    if entry.version > Entry::version_for(entry.game.as_deref()) {
+        return Err(VersionedError::Newer(entry.version).to_string());
     }
-    serde_json::from_value(value).map(Some).map_err(|error| error.to_string())
+    Ok(Some(entry))
 }

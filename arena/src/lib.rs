@@ -1,30 +1,48 @@
-//! Matches between players, our own and other programs that speak GTP, and the ratings that follow from them.
+//! Matches between players, our own and other programs, and the ratings that follow from them.
+//!
+//! The items of [`any`] serve every game. Those of the same names at the root are Othello's, by the size of its board.
 
 mod calibration;
 mod entrant;
-mod gtp;
 mod ledger;
+mod loading;
 mod matches;
 mod neighbours;
 mod openings;
+mod othello;
 mod player;
+mod programs;
 mod rating;
 mod round_robin;
 mod series;
+mod shelf;
 mod sprt;
 mod standings;
 mod tally;
-mod tuning;
-mod weights_file;
 
-pub use calibration::{Calibrated, Calibration, Snapshot};
-pub use entrant::{Entrant, EntrantError};
-pub use matches::{Match, MatchError, Played};
-pub use openings::{near_even, random_openings};
-pub use player::{Limits, Player, PlayerError};
-pub use round_robin::{ArenaError, RoundRobin};
+pub use calibration::Calibrated;
+pub use loading::EntrantError;
+pub use matches::MatchError;
+pub use othello::{
+    Calibration, Entrant, Evolution, Match, Played, Player, RoundRobin, Snapshot, near_even, random_openings,
+    write_weights,
+};
+pub use player::{Limits, PlayerError};
+pub use round_robin::ArenaError;
 pub use sprt::{Sprt, Verdict};
 pub use standings::{Meeting, Standing, Standings};
 pub use tally::{Score, Tally};
-pub use tuning::Evolution;
-pub use weights_file::write_weights;
+
+/// The arena for any game, by the type of its position.
+pub mod any {
+    pub use crate::{
+        calibration::{Calibration, Snapshot},
+        entrant::Entrant,
+        matches::{Match, Played},
+        openings::{even_openings, near_even, random_openings},
+        player::Player,
+        programs::Terms,
+        round_robin::RoundRobin,
+        shelf::{Shelf, shelf_path, shelved_ladder, shelved_model},
+    };
+}

@@ -11,12 +11,17 @@ use std::{
 };
 
 use rand::Rng;
-use reversi_engine::{
-    rules::{Colour, History, IllegalMove},
+use reversi_core::{
+    board::Colour,
+    game::{History, Playable},
     seeded,
 };
 
-use crate::{Entrant, Player, PlayerError, Score, Tally};
+use crate::{
+    PlayerError, Score, Tally,
+    any::{Entrant, Player},
+    othello::{self, IllegalMove},
+};
 
 /// Why a match could not be finished.
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +30,7 @@ pub enum MatchError {
     /// An entrant failed to give a move.
     #[error("{0} {1}")]
     Player(String, PlayerError),
-    /// An entrant broke the rules.
+    /// An entrant broke the rules of Othello.
     #[error("{name} played an illegal move after {transcript:?}: {cause}")]
     Illegal {
         /// Which entrant.
@@ -35,16 +40,27 @@ pub enum MatchError {
         /// What was wrong.
         cause: IllegalMove,
     },
+    /// An entrant broke the rules of any other game.
+    #[error("{name} played an illegal move after {transcript:?}: {cause}")]
+    #[non_exhaustive]
+    Foul {
+        /// Which entrant.
+        name: String,
+        /// The game until then.
+        transcript: String,
+        /// What was wrong.
+        cause: String,
+    },
 }
 
 /// A finished game of a match.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Played<const N: usize = 8> {
+pub struct Played<G: Playable> {
     /// Its place in the match, from 0. The first entrant has Black in the even games.
     pub number: usize,
     /// Its moves, those of the opening included.
-    pub history: History<N>,
+    pub history: History<G>,
     /// The processor time that each entrant thought for.
     pub cpu: [Duration; 2],
 }
@@ -53,7 +69,7 @@ fn first_colour(number: usize) -> Colour {
     if number.is_multiple_of(2) { Colour::Black } else { Colour::White }
 }
 
-impl<const N: usize> Played<N> {
+impl<G: Playable> Played<G> {
     /// The first entrant's colour.
     pub fn colour(&self) -> Colour {
         first_colour(self.number)
@@ -66,18 +82,18 @@ impl<const N: usize> Played<N> {
 }
 
 /// A match to be played. Where no player thinks by the clock, the seed fixes every game.
-pub struct Match<'a, const N: usize = 8> {
-    entrants: [&'a Entrant<N>; 2],
-    openings: &'a [History<N>],
+pub struct Match<'a, G: Playable> {
+    entrants: [&'a Entrant<G>; 2],
+    openings: &'a [History<G>],
     /// The numbers of the games to play.
     games: Vec<usize>,
     seed: u64,
 }
 
-impl<'a, const N: usize> Match<'a, N> {
+impl<'a, G: Playable> Match<'a, G> {
     /// A match that takes the openings in order, and again from the first if they run out.
-    /// Without any, each game begins at the standard start.
-    pub fn new(entrants: [&'a Entrant<N>; 2], openings: &'a [History<N>], games: usize, seed: u64) -> Self {
+    /// Without any, each game begins at the entrants' start.
+    pub fn new(entrants: [&'a Entrant<G>; 2], openings: &'a [History<G>], games: usize, seed: u64) -> Self {
         Self { entrants, openings, games: (0..games).collect(), seed }
     }
 
@@ -91,7 +107,7 @@ impl<'a, const N: usize> Match<'a, N> {
     pub fn play(
         &self,
         jobs: usize,
-        mut watch: impl FnMut(&Played<N>, &Tally) -> ControlFlow<()>,
+        mut watch: impl FnMut(&Played<G>, &Tally) -> ControlFlow<()>,
     ) -> Result<Score, MatchError> {
         let (next, stopped) = (&AtomicUsize::new(0), &AtomicBool::new(false));
         let (finish, finished) = channel();
@@ -107,7 +123,7 @@ impl<'a, const N: usize> Match<'a, N> {
             let mut count = || {
                 for game in &finished {
                     let game = game?;
-                    tally.add(&game);
+                    tally.count(game.number, game.margin(), game.cpu);
                     if watch(&game, &tally).is_break() {
                         break;
                     }
@@ -128,10 +144,10 @@ impl<'a, const N: usize> Match<'a, N> {
         &self,
         numbers: impl Iterator<Item = usize>,
         stopped: &AtomicBool,
-        finish: impl Fn(Played<N>),
+        finish: impl Fn(Played<G>),
     ) -> Result<(), MatchError> {
-        let start = |side: usize| self.entrants[side].start().map_err(self.blame(side));
-        let mut players = [start(0)?, start(1)?];
+        let seat = |side: usize| self.entrants[side].seat().map_err(self.blame(side));
+        let mut players = [seat(0)?, seat(1)?];
         for number in numbers {
             let Some(game) = self.play_game(&mut players, number, stopped)? else { break };
             finish(game);
@@ -142,10 +158,10 @@ impl<'a, const N: usize> Match<'a, N> {
     /// Referees one game, unless the match is stopped first.
     fn play_game(
         &self,
-        players: &mut [Box<dyn Player<N>>; 2],
+        players: &mut [Box<dyn Player<G>>; 2],
         number: usize,
         stopped: &AtomicBool,
-    ) -> Result<Option<Played<N>>, MatchError> {
+    ) -> Result<Option<Played<G>>, MatchError> {
         let mut rng = seeded(seeded(self.seed).random::<u64>().wrapping_add(number as u64));
         let mut cpu = [Duration::ZERO; 2];
         for (side, player) in players.iter_mut().enumerate() {
@@ -153,18 +169,20 @@ impl<'a, const N: usize> Match<'a, N> {
                 player.new_game(rng.random()).and_then(|()| player.cpu_time()).map_err(self.blame(side))?;
         }
         let opening = (number / 2).checked_rem(self.openings.len());
-        let mut history = opening.map(|opening| self.openings[opening].clone()).unwrap_or_default();
+        let mut history = opening.map_or_else(
+            || History::new(self.entrants[0].start.clone()),
+            |opening| self.openings[opening].clone(),
+        );
         while let Some(mover) = history.position().to_move() {
             if stopped.load(Relaxed) {
                 return Ok(None);
             }
             let side = usize::from(mover != first_colour(number));
-            let square = players[side].choose(&history).map_err(self.blame(side))?;
-            history.play(square).map_err(|cause| MatchError::Illegal {
-                name: self.entrants[side].name().into(),
-                transcript: history.transcript(),
-                cause,
-            })?;
+            let action = players[side].choose(&history).map_err(self.blame(side))?;
+            let name = self.entrants[side].name();
+            history
+                .play(action)
+                .map_err(|cause| othello::illegal(name.into(), history.transcript(), cause))?;
         }
         for (side, player) in players.iter_mut().enumerate() {
             cpu[side] = player.cpu_time().map_err(self.blame(side))?.saturating_sub(cpu[side]);

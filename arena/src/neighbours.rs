@@ -1,5 +1,7 @@
 //! Rates entrants of very different strengths, spending their games on those who turn out to be near.
 
+use reversi_core::game::Playable;
+
 use crate::{
     ArenaError, Tally,
     rating::{Pairing, ratings},
@@ -21,7 +23,7 @@ pub(crate) struct Plan {
 }
 
 /// Every match among the first `count` entrants that has a whole pair.
-pub(crate) fn tallies(series: &Series<8>, count: usize) -> Vec<([usize; 2], Tally)> {
+pub(crate) fn tallies<G: Playable>(series: &Series<G>, count: usize) -> Vec<([usize; 2], Tally)> {
     let meetings = (0..count).flat_map(|a| (0..a).map(move |b| [a, b]));
     let tallies = meetings.map(|meeting| series.tally(meeting, usize::MAX));
     tallies.filter(|(_, tally)| tally.pair_counts() != [0; 5]).collect()
@@ -42,8 +44,8 @@ fn neighbours(ratings: &[f64], own: usize) -> impl Iterator<Item = usize> + use<
 }
 
 /// Plays until everyone has their games. `watch` is told the cost in hand, and how many of its games are done and due.
-pub(crate) fn play(
-    series: &mut Series<8>,
+pub(crate) fn play<G: Playable>(
+    series: &mut Series<G>,
     plans: &[Plan],
     watch: &mut dyn FnMut(usize, usize, usize),
 ) -> Result<(), ArenaError> {

@@ -1,14 +1,17 @@
 //! A player at the board, and the two kinds that run in this process.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use cpu_time::ThreadTime;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use reversi_engine::{
+use reversi_core::{
     Rng,
+    game::{History, Playable},
     players::NetworkPlayer,
-    rules::{History, Position, Square},
-    search::EvaluationError,
+    search::{EvaluationError, State},
     seeded,
 };
 
@@ -63,18 +66,35 @@ impl<'a> Limits<'a> {
     pub fn new(time: Option<Duration>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { time, stop }
     }
+
+    fn none() -> Self {
+        Self::new(None, &|| false)
+    }
+
+    /// The move that `player` finds within them.
+    pub(crate) fn search<G: Playable>(
+        self,
+        player: &mut NetworkPlayer<G>,
+        position: &G,
+    ) -> Result<Option<G::Move>, EvaluationError> {
+        player.begin_within(position, self.time);
+        match player.think(&Instant::now(), self.stop) {
+            Ok(None) => player.move_now(),
+            chosen => chosen,
+        }
+    }
 }
 
 /// Something that plays one game at a time.
-pub trait Player<const N: usize>: Send {
+pub trait Player<G: Playable>: Send {
     /// Forgets the last game. `seed` fixes its random choices in the next.
     fn new_game(&mut self, seed: u64) -> Result<(), PlayerError>;
 
-    /// A move for whoever places next.
-    fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError>;
+    /// A move for whoever moves next.
+    fn choose(&mut self, game: &History<G>) -> Result<G::Move, PlayerError>;
 
-    /// Like [`Player::choose`]. A network keeps to the limits; a player that cannot be hurried ignores them.
-    fn choose_within(&mut self, game: &History<N>, _limits: Limits) -> Result<Square, PlayerError> {
+    /// Like [`Player::choose`]. A search keeps to the limits; a player that cannot be hurried ignores them.
+    fn choose_within(&mut self, game: &History<G>, _limits: Limits) -> Result<G::Move, PlayerError> {
         self.choose(game)
     }
 
@@ -82,33 +102,37 @@ pub trait Player<const N: usize>: Send {
     fn cpu_time(&mut self) -> Result<Duration, PlayerError>;
 }
 
+/// Gives a move, unless the game is over.
+pub(crate) type Chooser<G> = Arc<dyn Fn(&G, &mut Rng, Limits) -> Option<<G as State>::Move> + Send + Sync>;
+
 /// A player that keeps nothing between moves but its random state.
-pub(crate) struct Simple<F> {
-    choose: F,
+pub(crate) struct Simple<G: Playable> {
+    choose: Chooser<G>,
     rng: Rng,
     spent: Duration,
 }
 
-impl<F> Simple<F> {
-    pub fn new<const N: usize>(choose: F) -> Self
-    where
-        F: Fn(&Position<N>, &mut Rng) -> Option<Square>,
-    {
+impl<G: Playable> Simple<G> {
+    pub fn new(choose: Chooser<G>) -> Self {
         Self { choose, rng: seeded(0), spent: Duration::ZERO }
     }
 }
 
-impl<const N: usize, F: Fn(&Position<N>, &mut Rng) -> Option<Square> + Send> Player<N> for Simple<F> {
+impl<G: Playable> Player<G> for Simple<G> {
     fn new_game(&mut self, seed: u64) -> Result<(), PlayerError> {
         self.rng = seeded(seed);
         Ok(())
     }
 
-    fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError> {
+    fn choose(&mut self, game: &History<G>) -> Result<G::Move, PlayerError> {
+        self.choose_within(game, Limits::none())
+    }
+
+    fn choose_within(&mut self, game: &History<G>, limits: Limits) -> Result<G::Move, PlayerError> {
         let started = ThreadTime::now();
-        let square = (self.choose)(game.position(), &mut self.rng);
+        let action = (self.choose)(game.position(), &mut self.rng, limits);
         self.spent += started.elapsed();
-        square.ok_or(PlayerError::GameOver)
+        action.ok_or(PlayerError::GameOver)
     }
 
     fn cpu_time(&mut self) -> Result<Duration, PlayerError> {
@@ -116,46 +140,40 @@ impl<const N: usize, F: Fn(&Position<N>, &mut Rng) -> Option<Square> + Send> Pla
     }
 }
 
-pub(crate) struct Searcher<const N: usize> {
-    player: NetworkPlayer<N>,
+pub(crate) struct Searcher<G: Playable> {
+    player: NetworkPlayer<G>,
     /// Threads of its own, if it uses several, so that their time can be told from others'.
     pool: Option<ThreadPool>,
     spent_alone: Duration,
 }
 
-impl<const N: usize> Searcher<N> {
-    pub fn new(player: NetworkPlayer<N>, threads: usize) -> Result<Self, PlayerError> {
+impl<G: Playable> Searcher<G> {
+    pub fn new(player: NetworkPlayer<G>, threads: usize) -> Result<Self, PlayerError> {
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
         let pool = pool.transpose().map_err(|error| PlayerError::Start(error.to_string()))?;
         Ok(Self { player, pool, spent_alone: Duration::ZERO })
     }
 }
 
-impl<const N: usize> Player<N> for Searcher<N> {
+impl<G: Playable> Player<G> for Searcher<G> {
     fn new_game(&mut self, seed: u64) -> Result<(), PlayerError> {
         self.player.new_game(seed);
         Ok(())
     }
 
-    fn choose(&mut self, game: &History<N>) -> Result<Square, PlayerError> {
-        self.choose_within(game, Limits::new(None, &|| false))
+    fn choose(&mut self, game: &History<G>) -> Result<G::Move, PlayerError> {
+        self.choose_within(game, Limits::none())
     }
 
-    fn choose_within(&mut self, game: &History<N>, limits: Limits) -> Result<Square, PlayerError> {
+    fn choose_within(&mut self, game: &History<G>, limits: Limits) -> Result<G::Move, PlayerError> {
         let started = ThreadTime::now();
-        let mut think = || {
-            self.player.begin_within(game.position(), limits.time);
-            match self.player.think(&Instant::now(), limits.stop) {
-                Ok(None) => self.player.move_now(),
-                chosen => chosen,
-            }
-        };
-        let square = match &self.pool {
+        let mut think = || limits.search(&mut self.player, game.position());
+        let action = match &self.pool {
             Some(pool) => pool.install(think),
             None => think(),
         };
         self.spent_alone += started.elapsed();
-        square?.ok_or(PlayerError::GameOver)
+        action?.ok_or(PlayerError::GameOver)
     }
 
     fn cpu_time(&mut self) -> Result<Duration, PlayerError> {

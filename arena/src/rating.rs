@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, LN_10};
 
 use rand::Rng as _;
-use reversi_engine::{Rng, players::Estimate, seeded};
+use reversi_core::{Rng, players::Estimate, seeded};
 
 use crate::Tally;
 

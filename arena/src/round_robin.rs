@@ -5,10 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use reversi_engine::{players::LadderError, rules::History};
+use reversi_core::{
+    game::{History, Playable},
+    players::LadderError,
+};
 
 use crate::{
-    Entrant, MatchError, Standings,
+    EntrantError, MatchError, Standings,
+    any::Entrant,
     rating::{Fit, Pairing},
     series::Series,
 };
@@ -47,13 +51,16 @@ pub enum ArenaError {
     /// What was measured makes no ladder.
     #[error(transparent)]
     Ladder(#[from] LadderError),
+    /// A player that every calibration has cannot be loaded.
+    #[error(transparent)]
+    Entrant(#[from] EntrantError),
 }
 
 /// Matches between entrants. The first is rated 0.
 #[non_exhaustive]
-pub struct RoundRobin<'a, const N: usize = 8> {
-    entrants: &'a [Entrant<N>],
-    openings: &'a [History<N>],
+pub struct RoundRobin<'a, G: Playable> {
+    entrants: &'a [Entrant<G>],
+    openings: &'a [History<G>],
     /// The opening pairs that each two entrants play.
     pub pairs: usize,
     /// Entrants meet if they are at most this many places apart in the list.
@@ -64,9 +71,9 @@ pub struct RoundRobin<'a, const N: usize = 8> {
     pub jobs: usize,
 }
 
-impl<'a, const N: usize> RoundRobin<'a, N> {
+impl<'a, G: Playable> RoundRobin<'a, G> {
     /// Everyone against everyone, for 50 pairs each.
-    pub fn new(entrants: &'a [Entrant<N>], openings: &'a [History<N>]) -> Self {
+    pub fn new(entrants: &'a [Entrant<G>], openings: &'a [History<G>]) -> Self {
         Self { entrants, openings, pairs: 50, reach: usize::MAX, seed: 1, jobs: 1 }
     }
 

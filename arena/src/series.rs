@@ -8,49 +8,57 @@ use std::{
 };
 
 use rand::seq::SliceRandom;
-use reversi_engine::{notation::write_board, rules::History, seeded};
-use sha2::{Digest, Sha256};
+use reversi_core::{
+    game::{History, Playable, variant},
+    seeded,
+    stored::{UNNAMED_GAME, sha256},
+};
 
 use crate::{
-    ArenaError, Entrant, Match, Played, Tally,
+    ArenaError, Tally,
+    any::{Entrant, Match, Played},
     ledger::{Entry, Ledger},
 };
 
-/// The games on one board, with one seed and one list of openings. A meeting is two places in the list of entrants.
-pub(crate) struct Series<'a, const N: usize> {
-    entrants: &'a [Entrant<N>],
-    openings: &'a [History<N>],
+/// The games of one variant, with one seed and one list of openings. A meeting is two places in the list of entrants.
+pub(crate) struct Series<'a, G: Playable> {
+    entrants: &'a [Entrant<G>],
+    openings: &'a [History<G>],
     jobs: usize,
     name: String,
+    /// The variant, as stored games name it.
+    game: Option<String>,
     ledger: Ledger,
     /// By the players' identities, and then by number.
     games: HashMap<[String; 2], BTreeMap<usize, Entry>>,
 }
 
-fn digest(parts: impl IntoIterator<Item = String>) -> u64 {
-    let digest =
-        parts.into_iter().fold(Sha256::new(), |digest, part| digest.chain_update(part + "\n")).finalize();
-    u64::from_le_bytes(*digest.first_chunk().expect("it has 32 bytes"))
+/// The first eight bytes of the SHA-256 of some lines, the least significant first.
+fn digest(lines: impl IntoIterator<Item = String>) -> u64 {
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    u64::from_str_radix(&sha256(text.as_bytes())[..16], 16).expect("it is hexadecimal").swap_bytes()
 }
 
-impl<'a, const N: usize> Series<'a, N> {
+impl<'a, G: Playable> Series<'a, G> {
     pub fn open(
         folder: &Path,
-        entrants: &'a [Entrant<N>],
-        openings: &'a [History<N>],
+        entrants: &'a [Entrant<G>],
+        openings: &'a [History<G>],
         seed: u64,
         jobs: usize,
     ) -> Result<Self, ArenaError> {
-        let opening = |opening: &History<N>| {
-            format!("{} {}", write_board(opening.position()), opening.position().mover())
-        };
-        let name = digest([format!("{N} {seed}")].into_iter().chain(openings.iter().map(opening)));
-        let (name, (ledger, entries)) = (format!("{name:016x}"), Ledger::open(folder)?);
+        let opening =
+            |opening: &History<G>| format!("{} {}", opening.position().board(), opening.position().mover());
+        let start = entrants.first().map_or_else(G::default, |entrant| entrant.start.clone());
+        let game = (G::NAME != UNNAMED_GAME).then(|| variant(&start));
+        let board = game.clone().unwrap_or_else(|| start.size().to_string());
+        let name = digest([format!("{board} {seed}")].into_iter().chain(openings.iter().map(opening)));
+        let (name, (ledger, entries)) = (format!("{name:016x}"), Ledger::open(folder, G::NAME)?);
         let mut games = HashMap::<_, BTreeMap<_, _>>::new();
         for entry in entries.into_iter().filter(|entry| entry.series == name) {
             games.entry(entry.players.clone()).or_default().insert(entry.number, entry);
         }
-        Ok(Self { entrants, openings, jobs, name, ledger, games })
+        Ok(Self { entrants, openings, jobs, name, game, ledger, games })
     }
 
     /// Each match is ordered by identity, so that the order of the list changes no game.
@@ -85,9 +93,10 @@ impl<'a, const N: usize> Series<'a, N> {
         let played = self.games.entry(players.clone()).or_default();
         let whole = Match::new(meeting.map(|index| &self.entrants[index]), &openings, games, seed);
         let mut saved = Ok(());
-        whole.without(|number| played.contains_key(&number)).play(self.jobs, |game: &Played<N>, _| {
+        whole.without(|number| played.contains_key(&number)).play(self.jobs, |game: &Played<G>, _| {
             let entry = Entry {
-                version: Entry::VERSION,
+                version: Entry::version_for(self.game.as_deref()),
+                game: self.game.clone(),
                 players: players.clone(),
                 series: self.name.clone(),
                 number: game.number,

@@ -61,7 +61,7 @@ impl Sprt {
 #[cfg(test)]
 mod tests {
     use rand::Rng;
-    use reversi_engine::seeded;
+    use reversi_core::seeded;
 
     use super::*;
 

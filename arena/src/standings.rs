@@ -6,7 +6,7 @@ use plotters::{
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
-use reversi_engine::players::Estimate;
+use reversi_core::players::Estimate;
 use serde::Serialize;
 
 use crate::{Score, Tally, rating::Fit};

@@ -4,8 +4,6 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Played;
-
 /// The standard normal's 97.5th percentile.
 const Z: f64 = 1.959_964;
 
@@ -41,11 +39,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts a game.
-    pub fn add<const N: usize>(&mut self, game: &Played<N>) {
-        self.count(game.number, game.margin(), game.cpu);
-    }
-
     pub(crate) fn count(&mut self, number: usize, margin: i8, cpu: [Duration; 2]) {
         self.pairs.entry(number / 2).or_default().push((margin.signum() + 1) as u8);
         self.cpu = [0, 1].map(|side| self.cpu[side] + cpu[side]);
@@ -109,7 +102,7 @@ fn wilson(share: f64, trials: f64) -> [f64; 2] {
 #[cfg(test)]
 mod tests {
     use rand::Rng;
-    use reversi_engine::seeded;
+    use reversi_core::seeded;
 
     use super::*;
 

@@ -1,52 +1,56 @@
 //! What the binary carries of `public/`.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use reversi_arena::{Entrant, EntrantError};
-use reversi_engine::{
-    network::Architecture,
-    notation::read_game,
-    players::{Checkpoint, Ladder, Level, PlayerSpec},
-    rules::{History, Position},
+use reversi_arena::any::{Entrant, Shelf, shelved_ladder, shelved_model};
+use reversi_core::{
+    game::Playable,
+    model::Architecture,
+    players::{Checkpoint, Ladder, Level},
     search::Evaluator,
 };
+use reversi_engine::{
+    notation::read_game,
+    rules::{History, Position},
+};
 
-/// Each file in `public/models`, by its path from `public/`.
-const MODELS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
+/// Each game's ladder, openings and models, by their paths from `public/`.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
+
+pub const SHELF: Shelf = |path| FILES.iter().find(|(name, _)| *name == path).map(|(_, bytes)| *bytes);
 
 pub fn ladder() -> Result<Ladder> {
-    Ladder::read(include_bytes!("../../public/ladder.json")).context("the built-in ladder.json")
-}
-
-fn file(path: &str) -> io::Result<&'static [u8]> {
-    let model = MODELS.iter().find(|(name, _)| *name == path);
-    model.map(|(_, bytes)| *bytes).ok_or_else(|| io::Error::other("it was not in public/ for this build"))
+    shelved_ladder::<Position>(SHELF).context("the built-in ladder.json")
 }
 
 /// The bytes of a level's model.
 pub fn model(checkpoint: &Checkpoint) -> Result<&'static [u8]> {
-    let bytes = file(&checkpoint.file).with_context(|| format!("cannot read {}", checkpoint.file))?;
-    checkpoint.verify(bytes)?;
-    Ok(bytes)
+    Ok(shelved_model::<Position>(SHELF, checkpoint)?)
 }
 
-/// The strongest network that the kernel runs, or failing that the strongest of all.
-pub fn network() -> Result<Arc<dyn Evaluator<Position>>> {
-    let ladder = ladder()?;
+/// A game's strongest network that a kernel runs, or failing that the strongest of all.
+pub fn network_for<G: Playable>(start: &G) -> Result<Arc<dyn Evaluator<G>>> {
+    let ladder = shelved_ladder::<G>(SHELF)?;
     let checkpoints = ladder.levels().iter().filter_map(Level::checkpoint);
-    let best = checkpoints.max_by_key(|each| each.architecture == Some(Architecture::Lines));
-    Ok(reversi_onnx::load(model(best.context("the built-in ladder has no network")?)?)?)
+    let best = checkpoints.max_by_key(|each| each.architecture != Some(Architecture::Resnet));
+    let bytes = shelved_model::<G>(SHELF, best.context("the built-in ladder has no network")?)?;
+    reversi_onnx::load_for(bytes, start).context("the built-in network")
 }
 
-/// The entrant that a spec names, which may be a built-in level.
-pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<N>> {
-    Ok(match spec.parse().map_err(EntrantError::Spec)? {
-        PlayerSpec::Level { number, options } => {
-            Entrant::level(&ladder()?, number, &options, file)?.named(spec)
-        }
-        _ => Entrant::load(spec)?,
-    })
+/// The same for Othello.
+pub fn network() -> Result<Arc<dyn Evaluator<Position>>> {
+    network_for(&Position::start())
+}
+
+/// The entrant that a spec names for the variant of `start`, which may be a built-in level.
+pub fn entrant_for<G: Playable>(spec: &str, start: &G) -> Result<Entrant<G>> {
+    Ok(Entrant::load_for(spec, start, SHELF)?)
+}
+
+/// The same for Othello.
+pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<Position<N>>> {
+    entrant_for(spec, &Position::start())
 }
 
 /// Near-even openings of eight moves.

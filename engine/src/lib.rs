@@ -3,6 +3,7 @@
 //! The engine has no files, processes or clock of its own, and builds for wasm32.
 
 pub mod benchmark;
+mod contest;
 mod features;
 pub mod fixtures;
 pub mod notation;

@@ -4,13 +4,10 @@ use std::{io, time::Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_arena::{Limits, Player};
+use reversi_core::players::{GameClock, Period};
 use reversi_engine::rules::{Colour, History, Square};
 
-use super::{
-    DEFAULT_PLAYER,
-    clock::{GameClock, Period, seconds},
-    read_line,
-};
+use super::{DEFAULT_PLAYER, read_line, seconds};
 use crate::{
     commands::{Size, matches::PLAYERS},
     diagram::Diagram,
@@ -202,7 +199,7 @@ impl<const N: usize> Session<N> {
         }
         self.expect_turn(colour)?;
         let (clock, started) = (&mut self.clocks[colour as usize], Instant::now());
-        let time = clock.map(|clock| clock.allowance(self.game.position().empties()));
+        let time = clock.map(|clock| clock.allowance(self.game.position()));
         let square = self.player.choose_within(&self.game, Limits::new(time, &|| false))?;
         clock.iter_mut().for_each(|clock| clock.spend(started.elapsed()));
         Ok(Some(square))

@@ -1,11 +1,13 @@
 //! The protocols through which other programs play against ours.
 
-mod clock;
 pub mod gtp;
 pub mod nboard;
 mod nboard_analysis;
 
-use std::io::{BufRead, Read};
+use std::{
+    io::{BufRead, Read},
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 
@@ -25,4 +27,10 @@ pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     read.context("cannot read standard input")?;
     let is_dropped = |symbol: char| (symbol.is_control() || symbol == '\u{feff}') && symbol != '\t';
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).replace(is_dropped, "")))
+}
+
+/// A number of seconds. A negative one is a flag that has fallen.
+fn seconds(text: &str) -> Option<Duration> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite())?;
+    Some(Duration::from_secs_f64(seconds.clamp(0.0, 1e9)))
 }

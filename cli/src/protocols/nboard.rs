@@ -13,17 +13,13 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use reversi_arena::{Limits, Player};
+use reversi_core::players::GameClock;
 use reversi_engine::{
     notation::{Reader, Record},
     rules::Colour,
 };
 
-use super::{
-    DEFAULT_PLAYER,
-    clock::{GameClock, seconds},
-    nboard_analysis::Analysis,
-    read_line,
-};
+use super::{DEFAULT_PLAYER, nboard_analysis::Analysis, read_line, seconds};
 use crate::{
     commands::matches::PLAYERS,
     output::{print, tell},
@@ -181,7 +177,7 @@ impl Session {
         if self.game.owes_pass || position.is_over() {
             return print("=== PA");
         }
-        let time = self.clock(position.mover()).map(|clock| clock.allowance(position.empties()));
+        let time = self.clock(position.mover()).map(|clock| clock.allowance(&position));
         let square = self.player.choose_within(&self.game.history, Limits::new(time, stop))?;
         self.thought = started.elapsed();
         print(format_args!("=== {}", square.to_string().to_ascii_uppercase()))

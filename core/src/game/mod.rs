@@ -1,19 +1,22 @@
 //! What a game brings, each as a trait on its position: [`State`](crate::search::State) for the search,
-//! [`Rules`] for people and referees, [`Features`] for a network, and [`Tactics`] for exact play.
+//! [`Rules`] for people and referees, [`Features`] for a network, [`Tactics`] for exact play, and
+//! [`Contest`] for matches.
 //!
 //! A position carries its board's size and its rule options, so the start stands for a variant of the game.
 
+mod contest;
 mod features;
 mod history;
 mod rules;
 mod tactics;
 
+pub use contest::{Contest, LadderPlan, Protocol};
 pub use features::{Features, OnSquares};
 pub use history::{History, Ply};
 pub use rules::{Rules, variant};
 pub use tactics::{Margins, Progress, Prover, Tactics};
 
 /// A game that can be played, rated and learned.
-pub trait Playable: Features + Tactics {}
+pub trait Playable: Contest + Features + Tactics {}
 
-impl<G: Features + Tactics> Playable for G {}
+impl<G: Contest + Features + Tactics> Playable for G {}

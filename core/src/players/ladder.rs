@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Baseline, NetworkSettings, Think};
 use crate::{
+    game::LadderPlan,
     model::{Architecture, ModelError, ModelFile},
     search::Budget,
     stored::{OtherGame, UNNAMED_GAME, VersionedError, read_versioned, sha256},
@@ -175,6 +176,15 @@ pub struct Thinking {
 }
 
 impl Thinking {
+    /// How a game's networks think until it has a ladder.
+    pub fn planned(plan: &LadderPlan) -> Self {
+        let allowance = |think: Think| Allowance {
+            simulations: plan.simulations[think as usize],
+            solver_nodes: plan.solver_nodes[think as usize],
+        };
+        Self { variety: plan.variety, budgets: Think::ALL.map(|think| (think, allowance(think))).into() }
+    }
+
     /// The settings that were rated: one thread, and no clock.
     pub fn settings(&self, think: Think) -> NetworkSettings {
         let Allowance { simulations, solver_nodes } = self.budgets[&think];

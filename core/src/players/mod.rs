@@ -1,6 +1,7 @@
 //! Ways to choose a move in any game, and the specs that name them.
 
 mod baseline;
+mod clock;
 mod ladder;
 mod network;
 mod pacing;
@@ -12,6 +13,7 @@ mod think;
 mod timer;
 
 pub use baseline::Baseline;
+pub use clock::{GameClock, Period};
 pub use ladder::{Checkpoint, Estimate, Ladder, LadderError, Level, Mind, Rating, Thinking};
 pub use network::NetworkPlayer;
 pub use rollout::Rollouts;

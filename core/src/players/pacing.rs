@@ -15,6 +15,11 @@ const RESERVED_MOVES: usize = 3;
 const CLEAREST: f64 = 0.35;
 const CLOSEST: f64 = 3.2;
 
+/// One move's share of `time`, which must also last for a side's half of `plies` and for `spare` moves more.
+pub(super) fn even_share(time: Duration, plies: usize, spare: usize) -> Duration {
+    time / (1 + plies / 2 + spare) as u32
+}
+
 /// The plan for one move.
 pub(super) struct Pacing {
     fair_share: Duration,
@@ -28,8 +33,8 @@ impl Pacing {
     pub fn new(whole: Duration, left: Duration, plies: usize, reach: fn(Duration) -> usize) -> Self {
         let reach = reach(whole.mul_f64(PROOF_SHARE));
         let solver = (plies <= reach).then(|| left.mul_f64(SOLVER_SHARE));
-        let shares = plies.saturating_sub(reach) / 2 + RESERVED_MOVES + 1;
-        let fair_share = (left - solver.unwrap_or_default()) / shares as u32;
+        let fair_share =
+            even_share(left - solver.unwrap_or_default(), plies.saturating_sub(reach), RESERVED_MOVES);
         Self { fair_share, searched: Duration::ZERO, solver }
     }
 

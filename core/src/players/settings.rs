@@ -7,6 +7,9 @@ use crate::search::{Budget, Params, Search, State};
 /// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
 const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 25 };
 
+/// See [`Search::new`].
+const NODE_BYTES: usize = 24;
+
 /// More than any thread searches, for sizing a tree by its time.
 const SIMULATIONS_PER_SECOND: f64 = 1.5e6;
 
@@ -33,6 +36,8 @@ pub struct NetworkSettings {
     pub variety: f32,
     /// The search's constants.
     pub params: Params,
+    /// The most bytes that its tree may take.
+    pub tree_bytes: usize,
 }
 
 impl NetworkSettings {
@@ -40,7 +45,15 @@ impl NetworkSettings {
     pub fn new(budget: Budget) -> Self {
         let simulations = if budget.simulations < SOLVES_FROM { 0 } else { budget.simulations };
         let solver_nodes = u64::from(simulations) * SOLVER_NODES_PER_SIMULATION;
-        Self { budget, solver_nodes, game_time: None, threads: 1, variety: 0.0, params: Params::default() }
+        Self {
+            budget,
+            solver_nodes,
+            game_time: None,
+            threads: 1,
+            variety: 0.0,
+            params: Params::default(),
+            tree_bytes: MOST_NODES * NODE_BYTES,
+        }
     }
 
     /// Whether the same game always gets the same moves: it has one thread, no clock and no variety.
@@ -59,6 +72,6 @@ impl NetworkSettings {
             time.map(|time| time.as_secs_f64() * SIMULATIONS_PER_SECOND * self.threads.max(1) as f64);
         let simulations =
             in_time.map_or(u32::MAX, |simulations| simulations as u32).min(self.budget.simulations);
-        Search::<G>::capacity_for(simulations).min(MOST_NODES)
+        Search::<G>::capacity_for(simulations).min(MOST_NODES).min(self.tree_bytes / NODE_BYTES)
     }
 }

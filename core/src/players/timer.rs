@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{NetworkSettings, pacing::Pacing};
+use super::{GameClock, NetworkSettings, pacing::Pacing};
 use crate::{
     game::{Prover, Tactics},
     search::Budget,
@@ -15,27 +15,22 @@ pub(super) struct Timer {
     pacing: Option<Pacing>,
     /// The simulations of this move so far.
     pub simulations: u32,
-    game_spent: Duration,
+    /// The game's time, if that has a limit.
+    clock: Option<GameClock>,
 }
 
 impl Timer {
     pub fn new(settings: &NetworkSettings) -> Self {
-        Self { left: settings.budget, pacing: None, simulations: 0, game_spent: Duration::ZERO }
+        let clock = settings.game_time.map(|whole| GameClock::new(whole, None));
+        Self { left: settings.budget, pacing: None, simulations: 0, clock }
     }
 
     /// Starts a move that may take no longer than `time`, if there is one.
     pub fn begin<G: Tactics>(&mut self, position: &G, settings: &NetworkSettings, time: Option<Duration>) {
         self.simulations = 0;
         self.left = time.map_or(settings.budget, |time| settings.budget.within(time));
-        self.pacing = settings.game_time.map(|whole| {
-            let reach = if settings.solves() { G::Prover::reach } else { |_| 0 };
-            Pacing::new(
-                whole,
-                whole.saturating_sub(self.game_spent),
-                position.plies_left().max(G::HORIZON),
-                reach,
-            )
-        });
+        let reach = if settings.solves() { G::Prover::reach } else { |_| 0 };
+        self.pacing = self.clock.map(|clock| clock.pacing(position, reach));
         // One simulation gives the moves their priors, and a forced move needs no more.
         self.left.simulations = if position.moves().len() == 1 { 1 } else { self.left.simulations.max(1) };
     }
@@ -58,7 +53,7 @@ impl Timer {
     }
 
     pub fn spend(&mut self, time: Duration) {
-        self.game_spent += time;
+        self.clock.iter_mut().for_each(|clock| clock.spend(time));
         self.left.time = self.left.time.map(|left| left.saturating_sub(time));
     }
 

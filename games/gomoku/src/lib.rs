@@ -2,6 +2,7 @@
 //!
 //! It has no files, processes or clock of its own, and builds for wasm32.
 
+mod contest;
 mod features;
 mod rules;
 mod tactics;

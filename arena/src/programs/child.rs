@@ -1,4 +1,4 @@
-//! A child process that answers GTP commands, or is found to have crashed or hung.
+//! A child process that answers commands, or is found to have crashed or hung.
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
@@ -21,6 +21,8 @@ pub(super) struct Program {
     output: Receiver<String>,
     /// The last line of its standard error, once that is closed.
     last_words: Receiver<String>,
+    /// The command that ends it.
+    farewell: &'static str,
     patience: Duration,
 }
 
@@ -33,8 +35,17 @@ fn lines(stream: impl Read) -> impl Iterator<Item = String> {
     })
 }
 
+/// What an error calls a command, which may have several lines.
+pub(super) fn first_line(command: &str) -> &str {
+    command.lines().next().unwrap_or_default()
+}
+
 impl Program {
-    pub fn start(command_line: &str, patience: Duration) -> Result<Self, PlayerError> {
+    pub fn start(
+        command_line: &str,
+        farewell: &'static str,
+        patience: Duration,
+    ) -> Result<Self, PlayerError> {
         // On Windows a backslash is part of a path, not an escape.
         let escaped = if cfg!(windows) { command_line.replace('\\', "\\\\") } else { command_line.into() };
         let words = shlex::split(&escaped).unwrap_or_default();
@@ -55,18 +66,23 @@ impl Program {
         thread::spawn(move || {
             lines(stderr).filter(|line| !line.is_empty()).last().map(|line| to_last_words.send(line))
         });
-        Ok(Self { child, output, last_words, patience })
+        Ok(Self { child, output, last_words, farewell, patience })
     }
 
     fn send(&mut self, command: &str) -> std::io::Result<()> {
         self.child.stdin.as_mut().expect("it is piped").write_all(format!("{command}\n").as_bytes())
     }
 
-    /// The first line of the program's answer, or of its refusal.
-    pub fn ask(&mut self, command: &str) -> Result<Result<String, String>, PlayerError> {
+    /// Sends a command that has no answer.
+    pub fn tell(&mut self, command: &str) -> Result<(), PlayerError> {
+        self.send(command).map_err(|_| self.ended(first_line(command)))
+    }
+
+    /// Sends a command, and skips lines until `read` finds the answer in one.
+    pub fn ask<T>(&mut self, command: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, PlayerError> {
         let asked = Instant::now();
-        self.send(command).map_err(|_| self.ended(command))?;
-        // Whatever else it prints, such as a banner or the rest of an earlier answer, is skipped.
+        self.tell(command)?;
+        let command = first_line(command);
         loop {
             let left = self.patience.checked_sub(asked.elapsed()).ok_or(RecvTimeoutError::Timeout);
             let line = left.and_then(|left| self.output.recv_timeout(left)).map_err(|error| match error {
@@ -75,17 +91,10 @@ impl Program {
                 }
                 RecvTimeoutError::Disconnected => self.ended(command),
             })?;
-            match line.split_at_checked(1) {
-                Some(("=", answer)) if !answer.starts_with('=') => return Ok(Ok(answer.trim().into())),
-                Some(("?", _)) => return Ok(Err(line)),
-                _ => {}
+            if let Some(answer) = read(&line) {
+                return Ok(answer);
             }
         }
-    }
-
-    /// The answer to a command that the program must not refuse.
-    pub fn insist(&mut self, command: &str) -> Result<String, PlayerError> {
-        self.ask(command)?.map_err(|reply| PlayerError::BadReply { command: command.into(), reply })
     }
 
     fn ended(&self, command: &str) -> PlayerError {
@@ -97,7 +106,7 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         // Each step fails only if the program has already gone.
-        let _ = self.send("quit");
+        let _ = self.send(self.farewell);
         self.child.stdin = None;
         let _ = self.last_words.recv_timeout(GRACE);
         let _ = self.child.kill();

@@ -6,7 +6,8 @@ use rand::{Rng as _, seq::IndexedRandom};
 use rayon::prelude::*;
 use reversi_engine::{Rng, players::MinimaxWeights, rules::History, seeded};
 
-use crate::{Entrant, Match, MatchError, random_openings, weights_file::confine};
+use super::{Entrant, Match, random_openings, weights_file::confine};
+use crate::MatchError;
 
 /// The best tenth live on unchanged, and a parent is the best of three drawn at random.
 const ELITE_SHARE: usize = 10;

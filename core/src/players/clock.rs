@@ -1,6 +1,9 @@
-//! A player's clock, and how much of it one move may take.
+//! A player's clock, whether a referee keeps it or the player itself, and how much of it one move may take.
 
 use std::time::Duration;
+
+use super::pacing::{Pacing, even_share};
+use crate::game::Tactics;
 
 /// What a move costs beyond its thought: pipes, and the other program's own delays.
 const LAG: Duration = Duration::from_millis(10);
@@ -8,24 +11,41 @@ const LAG: Duration = Duration::from_millis(10);
 /// The part of its time that a move is allowed, since a search stops a little late.
 const SAFETY: f64 = 0.8;
 
+/// Passes may give a side more than half of the plies that are left.
+const SPARE_MOVES: usize = 1;
+
 /// A time for so many moves, which starts anew once they are made.
 #[derive(Clone, Copy)]
 pub struct Period {
+    /// The time for them all.
     pub time: Duration,
+    /// How many moves.
     pub moves: u32,
 }
 
 /// Main time, and then any overtime in periods, as in GTP.
 #[derive(Clone, Copy)]
 pub struct GameClock {
+    /// The main time of a whole game, and what is left of it.
+    whole: Duration,
     main: Duration,
     /// A whole period, and what is left of the present one.
     overtime: Option<[Period; 2]>,
 }
 
 impl GameClock {
+    /// A clock at the start of a game.
     pub fn new(main: Duration, overtime: Option<Period>) -> Self {
-        Self { main, overtime: overtime.map(|period| [period; 2]) }
+        Self {
+            whole: main,
+            main,
+            overtime: overtime.filter(|period| period.moves > 0).map(|period| [period; 2]),
+        }
+    }
+
+    /// A clock that gives every move the same time, and keeps none for later.
+    pub fn per_move(time: Duration) -> Self {
+        Self::new(Duration::ZERO, Some(Period { time, moves: 1 }))
     }
 
     /// Takes the referee's word: `moves` is 0 in main time.
@@ -48,17 +68,25 @@ impl GameClock {
         }
     }
 
-    /// The time for a move with so many empties. Passes may give a side more than half of them.
-    pub fn allowance(&self, empties: usize) -> Duration {
+    /// The longest that a move in `position` may take, if a referee keeps this clock.
+    pub fn allowance<G: Tactics>(&self, position: &G) -> Duration {
+        self.allowance_for(planned_plies(position))
+    }
+
+    fn allowance_for(&self, plies: usize) -> Duration {
         let overtime = self.overtime.map_or(Duration::ZERO, |[_, left]| left.time / left.moves);
-        (self.main / (empties as u32 / 2 + 2)).saturating_add(overtime).mul_f64(SAFETY).saturating_sub(LAG)
+        let share = even_share(self.main, plies, SPARE_MOVES);
+        share.saturating_add(overtime).mul_f64(SAFETY).saturating_sub(LAG)
+    }
+
+    /// The plan for a move in `position`, if the player keeps this clock itself and may spend it as it sees fit.
+    pub(super) fn pacing<G: Tactics>(&self, position: &G, reach: fn(Duration) -> usize) -> Pacing {
+        Pacing::new(self.whole, self.main, planned_plies(position), reach)
     }
 }
 
-/// A number of seconds. A negative one is a flag that has fallen.
-pub fn seconds(text: &str) -> Option<Duration> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite())?;
-    Some(Duration::from_secs_f64(seconds.clamp(0.0, 1e9)))
+fn planned_plies<G: Tactics>(position: &G) -> usize {
+    position.plies_left().max(G::HORIZON)
 }
 
 #[cfg(test)]
@@ -68,8 +96,8 @@ mod tests {
     #[test]
     fn a_side_that_takes_every_allowance_and_every_move_keeps_its_flag_up() {
         let mut clock = GameClock::new(Duration::from_secs(60), None);
-        assert!(clock.allowance(60) > Duration::from_secs(1));
-        (1..=60).rev().for_each(|empties| clock.spend(clock.allowance(empties) + LAG));
+        assert!(clock.allowance_for(60) > Duration::from_secs(1));
+        (1..=60).rev().for_each(|empties| clock.spend(clock.allowance_for(empties) + LAG));
         assert!(clock.main > Duration::ZERO);
     }
 
@@ -78,7 +106,7 @@ mod tests {
         let mut clock =
             GameClock::new(Duration::ZERO, Some(Period { time: Duration::from_secs(10), moves: 2 }));
         let allowances = [9, 0, 0].map(|spent| {
-            let allowance = (clock.allowance(30) + LAG).as_millis();
+            let allowance = (clock.allowance_for(30) + LAG).as_millis();
             clock.spend(Duration::from_secs(spent) + LAG / 10);
             allowance / 100
         });

@@ -1,0 +1,38 @@
+//! Minimax as an entrant.
+
+use std::{any::Any, sync::Arc};
+
+use reversi_core::game::Playable;
+use reversi_engine::{
+    players::{Minimax, MinimaxWeights},
+    rules::Position,
+};
+
+use super::{Entrant, weights_file::read_weights};
+use crate::{EntrantError, entrant::Kind};
+
+fn kind<const N: usize>(weights: MinimaxWeights, depth: u32) -> Kind<Position<N>> {
+    let minimax = Minimax::<N>::new(weights, depth);
+    Kind::Simple(Arc::new(move |position, rng, _| minimax.choose(position, rng)))
+}
+
+impl Entrant {
+    pub(super) fn minimax(weights: MinimaxWeights, depth: u32) -> Self {
+        Self::new("minimax", &Position::start(), kind(weights, depth))
+    }
+}
+
+/// Minimax with the weights in a file, or else its own, if the game is Othello.
+pub(crate) fn load_minimax<G: Playable>(
+    depth: u32,
+    file: Option<String>,
+    read: impl FnOnce(&str) -> Result<Vec<u8>, EntrantError>,
+) -> Result<Kind<G>, EntrantError> {
+    let weights = match file {
+        Some(path) => read_weights(&read(&path)?).map_err(|fault| EntrantError::Weights(path, fault))?,
+        None => MinimaxWeights::default(),
+    };
+    let boards: [&dyn Any; 2] = [&kind::<4>(weights, depth), &kind::<8>(weights, depth)];
+    let own = boards.into_iter().find_map(<dyn Any>::downcast_ref::<Kind<G>>);
+    own.cloned().ok_or(EntrantError::OtherGame("minimax, which is othello's,", G::NAME))
+}
