@@ -1,8 +1,10 @@
-// Ceilings on the memory that the page takes. offline.spec.js has those on what it downloads.
+// The ceiling on the memory that the page takes. offline.spec.js has those on what it downloads.
 
 import { expect, test } from "./visitor.js";
 
 const MB = 2 ** 20;
+/** The page may take 300 MB. footprint.js finds about 130 MB in its process beyond these memories. */
+const CEILING = 170 * MB;
 
 /** In the page or a worker: the size of a running module's memory. Starting a module again only returns its exports. */
 async function memoryOf(bindings) {
@@ -26,5 +28,5 @@ test("level 6 at Max, with the heat map and the win bar, stays within its WebAss
   }
   console.log(`WebAssembly memories, in MB: ${sizes.map((size) => (size / MB).toFixed(1)).join(", ")}`);
   expect(sizes.length).toBeGreaterThan(1);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300 * MB);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(CEILING);
 });
