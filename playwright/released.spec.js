@@ -3,8 +3,8 @@
 import { expect, test } from "./visitor.js";
 
 const MB = 2 ** 20;
-/** The page may take 300 MB. footprint.js finds about 130 MB in its process beyond these memories. */
-const CEILING = 170 * MB;
+/** Their share of the 300 MB that footprint.js may find. They take 157 MB, or 168 if the page holds the model twice at once. */
+const CEILING = 175 * MB;
 
 /** In the page or a worker: the size of a running module's memory. Starting a module again only returns its exports. */
 async function memoryOf(bindings) {

@@ -179,7 +179,7 @@ fn worth() {
 
 fn worth_traits(
     it: Worth,
-) -> impl Copy + Debug + DeserializeOwned + From<&MoveValue> + PartialEq + Serialize + AutoTraits {
+) -> impl Copy + Debug + DeserializeOwned + for<'a> From<&'a MoveValue> + PartialEq + Serialize + AutoTraits {
     it
 }
 
