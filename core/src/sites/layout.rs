@@ -14,8 +14,8 @@ pub trait Sited: Features {
     /// Where a move is made.
     fn site(action: Self::Move) -> usize;
 
-    /// The [`Shape::picks`] rows of a site, from the mover's view.
-    fn picks(&self, site: usize) -> impl AsRef<[u16]>;
+    /// Writes the [`Shape::picks`] rows of each of `sites` in turn, from the mover's view.
+    fn pick(&self, sites: &[u16], picks: &mut [u16]);
 
     /// Which of the [`Shape::contexts`] holds for the position as a whole.
     fn context(&self) -> usize;
@@ -69,7 +69,7 @@ impl<G: Sited> SitesLayout<G> {
 
 fn pick<G: Sited>(position: &G) -> Picked {
     let sites: Vec<_> = position.sites().iter().map(|site| site as u16).collect();
-    let mut picks = Vec::with_capacity(sites.len() * G::SHAPE.picks);
-    sites.iter().for_each(|&site| picks.extend_from_slice(position.picks(site.into()).as_ref()));
+    let mut picks = vec![0; sites.len() * G::SHAPE.picks];
+    position.pick(&sites, &mut picks);
     Picked { sites, picks, context: position.context() }
 }

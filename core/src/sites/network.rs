@@ -23,6 +23,11 @@ const HIDDEN: usize = SitesWeights::HIDDEN;
 /// The kernel holds a query as 16-bit multiples of one over this.
 const QUERY_SCALE: f32 = 1024.0;
 
+const LOGIT_UNIT: f32 = 1.0 / (QUERY_SCALE * SitesWeights::SCALE);
+
+/// Room for a list of sites.
+type Room = [u16; SiteSet::CAPACITY];
+
 /// The outputs of a layer are worked out this many at a time.
 type Units = [f32; HIDDEN];
 
@@ -36,8 +41,8 @@ struct Memory {
     known: SiteSet,
     /// By site, then by chunk.
     channels: Vec<Channels>,
-    /// Room for a list of sites.
-    list: Vec<u16>,
+    /// Room for the rows of every site.
+    picks: Vec<u16>,
 }
 
 thread_local! {
@@ -149,31 +154,31 @@ impl<G: Sited> SitesNetwork<G> {
         })
     }
 
-    /// Brings the channels of the position's sites up to date, and lists the sites.
+    /// Brings the channels of the position's sites up to date.
     #[inline(always)]
-    fn update(&self, kernel: impl Kernel, memory: &mut Memory, position: &G) {
+    fn update(&self, kernel: impl Kernel, chunks: usize, memory: &mut Memory, position: &G, room: &mut Room) {
         let (variant, pieces) = position.fingerprint();
         if memory.owner != (self.id, variant) {
             (memory.owner, memory.known, memory.pieces) = ((self.id, variant), SiteSet::default(), pieces);
-            memory.channels.resize(SiteSet::CAPACITY * self.chunks, Channels::default());
+            memory.channels.resize(SiteSet::CAPACITY * chunks, Channels::default());
+            memory.picks.resize(SiteSet::CAPACITY * G::SHAPE.picks, 0);
         }
-        for site in ((pieces[0] ^ memory.pieces[0]) | (pieces[1] ^ memory.pieces[1])).iter() {
-            memory.known = memory.known - *position.reach(site);
+        let mut known = memory.known;
+        for &site in ((pieces[0] ^ memory.pieces[0]) | (pieces[1] ^ memory.pieces[1])).list(room) {
+            known = known - *position.reach(site.into());
         }
-        let sites = position.sites();
-        for site in (sites - memory.known).iter() {
-            let picks = position.picks(site);
-            for (chunk, channels) in
-                memory.channels[site * self.chunks..][..self.chunks].iter_mut().enumerate()
-            {
-                *channels = kernel.sum(
-                    picks.as_ref().iter().map(|&row| &self.table[usize::from(row) * self.chunks + chunk]),
-                );
+        (memory.known, memory.pieces) = (known | position.sites(), pieces);
+        // Finding all the rows before adding any lets the processor wait for many at once.
+        let stale = (position.sites() - known).list(room);
+        let picks = &mut memory.picks[..stale.len() * G::SHAPE.picks];
+        position.pick(stale, picks);
+        let (table, channels) = (&self.table[..], &mut memory.channels[..]);
+        for (&site, picks) in stale.iter().zip(picks.chunks_exact(G::SHAPE.picks)) {
+            for chunk in 0..chunks {
+                channels[usize::from(site) * chunks + chunk] =
+                    kernel.sum(picks.iter().map(|&row| &table[usize::from(row) * chunks + chunk]));
             }
         }
-        (memory.known, memory.pieces) = (memory.known | sites, pieces);
-        memory.list.clear();
-        memory.list.extend(sites.iter().map(|site| site as u16));
     }
 
     #[inline(always)]
@@ -184,20 +189,51 @@ impl<G: Sited> SitesNetwork<G> {
         position: &G,
         priors: &mut [f32],
     ) -> MoverValue {
-        self.update(kernel, memory, position);
+        // The usual width gets loops of its own.
+        if self.chunks == 1 {
+            self.forward_in(kernel, 1, memory, position, priors)
+        } else {
+            self.forward_in(kernel, self.chunks, memory, position, priors)
+        }
+    }
+
+    #[inline(always)]
+    fn forward_in(
+        &self,
+        kernel: impl Kernel,
+        chunks: usize,
+        memory: &mut Memory,
+        position: &G,
+        priors: &mut [f32],
+    ) -> MoverValue {
+        let room = &mut [0; SiteSet::CAPACITY];
+        self.update(kernel, chunks, memory, position, room);
+        let (sites, channels) = (position.sites().list(room), &memory.channels[..]);
         let mut first = self.contexts[position.context()];
-        for (chunk, weights) in self.first.iter().enumerate() {
-            let sites =
-                memory.list.iter().map(|&site| &memory.channels[usize::from(site) * self.chunks + chunk]);
+        for (chunk, weights) in self.first[..chunks].iter().enumerate() {
+            let sites = sites.iter().map(|&site| &channels[usize::from(site) * chunks + chunk]);
             for (pooled, weights) in kernel.pool(sites).iter().zip(weights) {
                 let mut inputs = [0.0; CHUNK];
-                inputs.iter_mut().zip(pooled.0).for_each(|(input, value)| *input = f32::from(value as u16));
+                inputs.iter_mut().zip(&pooled.0).for_each(|(input, &value)| *input = f32::from(value as u16));
                 first = accumulate(first, &inputs, weights);
             }
         }
         let first = relu(first);
+        priors.fill(0.0);
         if priors.len() > 1 {
-            self.policy(kernel, memory, position, &first, priors);
+            // The moves are among the sites, so as many moves are the same list.
+            if priors.len() != sites.len() {
+                room.iter_mut()
+                    .zip(position.moves())
+                    .for_each(|(site, action)| *site = G::site(action) as u16);
+            }
+            for chunk in 0..chunks {
+                let query = self.query(chunk, &first);
+                for (logit, &site) in priors.iter_mut().zip(&*room) {
+                    *logit +=
+                        kernel.dot(&channels[usize::from(site) * chunks + chunk], &query) as f32 * LOGIT_UNIT;
+                }
+            }
         }
         softmax_in_lanes(priors);
 
@@ -211,34 +247,15 @@ impl<G: Sited> SitesNetwork<G> {
     }
 
     #[inline(always)]
-    fn policy(
-        &self,
-        kernel: impl Kernel,
-        memory: &mut Memory,
-        position: &G,
-        first: &Units,
-        logits: &mut [f32],
-    ) {
+    fn query(&self, chunk: usize, first: &Units) -> Channels {
         // Adding this leaves a sum's nearest integer in its low bits.
         const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
-        const UNIT: f32 = 1.0 / (QUERY_SCALE * SitesWeights::SCALE);
-        // The moves are among the sites, so as many moves are the same list.
-        if logits.len() != memory.list.len() {
-            memory.list.clear();
-            memory.list.extend(position.moves().map(|action| G::site(action) as u16));
+        let ((weights, bias), mut query) = (&self.queries[chunk], Channels::default());
+        let exact = accumulate(*bias, first, weights);
+        for (rounded, exact) in query.0.iter_mut().zip(&exact) {
+            *rounded = (exact.clamp(-32767.0, 32767.0) + ROUNDER).to_bits() as i16;
         }
-        logits.fill(0.0);
-        for (chunk, (weights, bias)) in self.queries.iter().enumerate() {
-            let mut query = Channels::default();
-            for (rounded, exact) in query.0.iter_mut().zip(accumulate(*bias, first, weights)) {
-                *rounded = (exact.clamp(-32767.0, 32767.0) + ROUNDER).to_bits() as i16;
-            }
-            for (logit, &site) in logits.iter_mut().zip(&memory.list) {
-                *logit += kernel.dot(&memory.channels[usize::from(site) * self.chunks + chunk], &query)
-                    as f32
-                    * UNIT;
-            }
-        }
+        query
     }
 }
 

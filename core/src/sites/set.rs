@@ -1,9 +1,6 @@
 //! A set of sites.
 
-use std::{
-    array,
-    ops::{BitAnd, BitOr, BitXor, Sub},
-};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +44,21 @@ impl SiteSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Writes the sites into the start of `room`, from the lowest, and returns that part.
+    #[inline(always)]
+    pub(super) fn list<'a>(&self, room: &'a mut [u16; Self::CAPACITY]) -> &'a [u16] {
+        let mut count = 0;
+        for (index, &word) in self.0.iter().enumerate() {
+            let mut rest = word;
+            for site in &mut room[count..][..word.count_ones() as usize] {
+                *site = (64 * index) as u16 + rest.trailing_zeros() as u16;
+                rest &= rest.wrapping_sub(1);
+            }
+            count += word.count_ones() as usize;
+        }
+        &room[..count]
+    }
+
     /// The sites, from the lowest.
     #[inline(always)]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
@@ -78,8 +90,11 @@ macro_rules! operators {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|index| $word(self.0[index], other.0[index])))
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..WORDS {
+                    self.0[index] = $word(self.0[index], other.0[index]);
+                }
+                self
             }
         }
     )*};

@@ -101,19 +101,21 @@ impl Sited for Position {
 
     /// A row for each of the four lines through the point, and for each side one for what its stone would threaten.
     #[inline(always)]
-    fn picks(&self, site: usize) -> impl AsRef<[u16]> {
+    fn pick(&self, sites: &[u16], picks: &mut [u16]) {
         let (tables, own, other) =
             (Tables::get(), self.lines.words(self.mover), self.lines.words(!self.mover));
-        let (mut picks, mut threats) = ([0; 6], 0);
-        for (direction, place) in self.lines.grid.places(site).into_iter().enumerate() {
-            let (line, first) = (usize::from(place.line), u32::from(place.bit) - MARGIN);
-            let pattern = tables.pattern(own[line] >> first, other[line] >> first);
-            picks[direction] = LINE_ROWS[direction] as u16 + pattern;
-            threats += tables.threats(pattern);
+        let threat_rows = THREAT_ROWS[self.context()] as u16;
+        for (&site, picks) in sites.iter().zip(picks.as_chunks_mut::<6>().0) {
+            let mut threats = 0;
+            for (direction, place) in self.lines.grid.places(site.into()).iter().enumerate() {
+                let (line, first) = (usize::from(place.line), u32::from(place.bit) - MARGIN);
+                let pattern = tables.pattern(own[line] >> first, other[line] >> first);
+                picks[direction] = LINE_ROWS[direction] as u16 + pattern;
+                threats += tables.threats(pattern);
+            }
+            let [own, other] = tables.combinations(threats);
+            (picks[4], picks[5]) = (threat_rows + own, threat_rows + COMBINATIONS as u16 + other);
         }
-        let (first, [own, other]) = (THREAT_ROWS[self.context()] as u16, tables.combinations(threats));
-        (picks[4], picks[5]) = (first + own, first + COMBINATIONS as u16 + other);
-        picks
     }
 
     /// Freestyle, standard, renju for Black, or renju for White.

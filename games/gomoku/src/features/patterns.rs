@@ -43,8 +43,8 @@ fn threat(own: u32, other: u32) -> usize {
 }
 
 pub(super) struct Tables {
-    /// By the eight bits of each side.
-    patterns: Box<[u16; 1 << 16]>,
+    /// By the nine bits of each side.
+    patterns: Box<[u16; 1 << 18]>,
     /// By pattern: the code of the mover's threat, and above it that of the other side's.
     threats: Box<[u32; PATTERNS.next_power_of_two()]>,
     /// By the sum of four codes.
@@ -71,7 +71,7 @@ impl Tables {
                 [half(before(own) | before(other) << 4), half((own >> 5 | other >> 5 << 4) as usize)];
             let (high, low) = (halves[0].max(halves[1]), halves[0].min(halves[1]));
             let pattern = high * (high + 1) / 2 + low;
-            tables.patterns[key as usize] = pattern as u16;
+            tables.patterns[Self::key(own, other)] = pattern as u16;
             tables.threats[pattern] =
                 u32::from(CODES[threat(own, other)]) | u32::from(CODES[threat(other, own)]) << 16;
         }
@@ -84,11 +84,15 @@ impl Tables {
         tables
     }
 
+    #[inline(always)]
+    fn key(own: u32, other: u32) -> usize {
+        (own & 0x1ff | (other & 0x1ff) << 9) as usize
+    }
+
     /// For the nine lowest bits of the mover's word and of the other side's, whose middle one is clear.
     #[inline(always)]
     pub fn pattern(&self, own: u32, other: u32) -> u16 {
-        let both = own & 0x1ff | (other & 0x1ff) << 9;
-        self.patterns[(both & 0xf | both >> 1 & 0xff0 | both >> 2 & 0xf000) as usize]
+        self.patterns[Self::key(own, other)]
     }
 
     /// The codes of both sides' threats in a pattern. Those of four lines can be added as they are.
@@ -100,8 +104,8 @@ impl Tables {
     /// The mover's combination and the other side's, for the sum of four lines' threats.
     #[inline(always)]
     pub fn combinations(&self, threats: u32) -> [u16; 2] {
-        let of = |sum: u32| self.combinations[sum as usize % self.combinations.len()];
-        [of(threats), of(threats >> 16)]
+        let count = self.combinations.len();
+        [self.combinations[threats as usize % count], self.combinations[(threats >> 16) as usize % count]]
     }
 }
 

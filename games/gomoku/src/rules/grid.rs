@@ -105,8 +105,8 @@ impl Grid {
 
     /// Where a point lies in its row, its column and its two diagonals.
     #[inline(always)]
-    pub fn places(&self, site: usize) -> [Place; 4] {
-        self.places[site]
+    pub fn places(&self, site: usize) -> &[Place; 4] {
+        &self.places[site]
     }
 
     #[inline(always)]

@@ -39,13 +39,15 @@ impl Lines {
     #[inline(always)]
     pub fn windows_with(&self, colour: Colour, site: usize) -> [(usize, Windows); 4] {
         let (places, exact) = (self.grid.places(site), self.rule.is_exact(colour));
-        std::array::from_fn(
-            #[inline(always)]
-            |direction| {
-                let (line, stone) = (usize::from(places[direction].line), 1 << places[direction].bit);
-                (line, Windows::of(self.words(colour)[line] | stone, self.words(!colour)[line], exact))
-            },
-        )
+        let (own, other) = (self.words(colour), self.words(!colour));
+        // Written out, since a closure would not be compiled for the caller's instruction set.
+        macro_rules! along {
+            ($($direction:literal),*) => {[$({
+                let (line, stone) = (usize::from(places[$direction].line), 1 << places[$direction].bit);
+                (line, Windows::of(own[line] | stone, other[line], exact))
+            }),*]};
+        }
+        along![0, 1, 2, 3]
     }
 
     /// Whether a stone of `colour` on this point makes five, on a board where it has none yet.

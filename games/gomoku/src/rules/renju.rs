@@ -17,10 +17,8 @@ impl Lines {
     /// The shape that a black stone on this empty point would make, if renju forbids it.
     pub fn foul(&self, site: usize) -> Option<&'static str> {
         let (mut fours, mut is_overline, mut threes) = (0, false, [(0, 0); 4]);
-        for ((line, windows), (place, three)) in self
-            .windows_with(Black, site)
-            .into_iter()
-            .zip(self.grid.places(site).into_iter().zip(&mut threes))
+        for ((line, windows), (place, three)) in
+            self.windows_with(Black, site).into_iter().zip(self.grid.places(site).iter().zip(&mut threes))
         {
             let holding = Windows::holding(place.bit);
             if windows.five & holding != 0 {
