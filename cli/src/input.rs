@@ -7,12 +7,21 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use reversi_engine::notation::{ReadError, Reader, Record, WthorNames};
+use reversi_catalog::{GameSpec, NAMES, with_game};
+use reversi_core::{
+    game::Notation,
+    notation::{Record, RecordError},
+    stored::OtherGame,
+};
+use reversi_engine::notation::{self as othello, Reader, WthorNames};
 
-use crate::output::{Told, tell};
+use crate::{
+    game::Game,
+    output::{Told, tell},
+};
 
 /// Text that ends in one of these names a file, even if the name holds moves.
-const EXTENSIONS: [&str; 8] = ["csv", "ggf", "json", "obf", "pgn", "sgf", "txt", "wtb"];
+const EXTENSIONS: [&str; 10] = ["csv", "ggf", "json", "obf", "pgn", "pos", "psq", "sgf", "txt", "wtb"];
 
 /// The games to work on.
 #[derive(clap::Args)]
@@ -20,24 +29,41 @@ pub struct Input {
     /// A file of games or boards in any known format, `-` for standard input, or the text itself
     #[arg(allow_hyphen_values = true)]
     input: String,
+    #[command(flatten)]
+    game: Game,
 }
 
 impl Input {
-    /// Does something with each game. A bad one is reported, loses no other, and makes the whole a failure.
-    pub fn for_each(&self, mut action: impl FnMut(&Record) -> Result<()>) -> Result<()> {
-        let mut all_read = true;
-        for game in games(&self.input)? {
-            match game {
-                Ok(game) => action(&game)?,
-                Err(error) => {
-                    tell(format_args!("error: {error}"));
-                    all_read = false;
-                }
-            }
-        }
-        ensure!(all_read, Told);
-        Ok(())
+    pub fn open(&self) -> Result<Source<'_>> {
+        Source::open(&self.input, self.game.named.clone())
     }
+}
+
+/// An input that is ready to be read, and the game that it is read as.
+pub struct Source<'a> {
+    pub spec: GameSpec,
+    place: Place<'a>,
+    bytes: Box<dyn BufRead + 'a>,
+}
+
+/// What errors call an input.
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    Named(&'a str),
+    Text(&'a str),
+}
+
+fn could_be_path(text: &str) -> bool {
+    !text.contains("://") && !text.contains('\n')
+}
+
+/// The game that the first bytes of an input name.
+fn named_in(head: &[u8]) -> Option<GameSpec> {
+    fn is_named<G: Notation>(_: &G, head: &[u8]) -> bool {
+        G::is_named_in(head)
+    }
+    let mut games = NAMES.iter().filter_map(|name| GameSpec::new(name, "").ok());
+    games.find(|spec| with_game!(spec, |start| is_named(&start, head)))
 }
 
 /// The names in the WTHOR files that lie beside a file, whatever their case.
@@ -51,34 +77,97 @@ fn names_beside(path: &Path) -> WthorNames {
     WthorNames::new(&players, &tournaments)
 }
 
-/// The games of an input, as they are read. A bad one does not end them.
-pub fn games<const N: usize>(input: &str) -> Result<impl Iterator<Item = Result<Record<N>>> + '_> {
-    let (path, mut names) = (Path::new(input), WthorNames::default());
-    let extension = path.extension().unwrap_or_default();
-    let could_be_path = !input.contains("://") && !input.contains('\n');
-    let (name, bytes): (_, Box<dyn BufRead>) = if input == "-" {
-        (Some("standard input"), Box::new(io::stdin().lock()))
-    } else if path.exists() {
-        names = names_beside(path);
-        (
-            Some(input),
-            Box::new(BufReader::new(File::open(path).with_context(|| format!("cannot read {input}"))?)),
-        )
-    } else if could_be_path && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-        bail!("cannot read {input}: no such file")
-    } else {
-        (None, Box::new(input.as_bytes()))
-    };
-
-    let locate = move |error| match (name, &error) {
-        (Some(name), ReadError::Game { line: Some(line), .. }) => anyhow!("{name}, line {line}: {error}"),
-        (Some(name), _) => anyhow!("{name}: {error}"),
-        (None, _) => anyhow!(error),
-    };
-    let mut games = Reader::new(bytes).with_names(names).map(move |game| game.map_err(locate)).peekable();
-    match name {
-        _ if games.peek().is_some() => Ok(games),
-        None if could_be_path && input.len() < 200 => bail!("{input:?} is neither a file nor a game"),
-        _ => bail!("{} holds no game", name.unwrap_or("the text")),
+impl<'a> Source<'a> {
+    /// Opens an input as the `given` game, or else as the one that it names, or else as the default one.
+    pub fn open(input: &'a str, given: Option<GameSpec>) -> Result<Self> {
+        let path = Path::new(input);
+        let extension = path.extension().unwrap_or_default();
+        let (place, mut bytes): (_, Box<dyn BufRead>) = if input == "-" {
+            (Place::Named("standard input"), Box::new(io::stdin().lock()))
+        } else if path.exists() {
+            let file = File::open(path).with_context(|| format!("cannot read {input}"))?;
+            (Place::Named(input), Box::new(BufReader::new(file)))
+        } else if could_be_path(input) && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        {
+            bail!("cannot read {input}: no such file")
+        } else {
+            (Place::Text(input), Box::new(input.as_bytes()))
+        };
+        // Only what has arrived is looked at, so that a pipe is not kept waiting. The reader meets any error again.
+        let named = named_in(bytes.fill_buf().unwrap_or_default());
+        if let (Some(named), Some(given)) = (&named, &given) {
+            OtherGame::check(Some(named.name()), given.name())
+                .map_err(|error| place.locate(RecordError::new(None, error)))?;
+        }
+        Ok(Self { spec: given.or(named).unwrap_or_default(), place, bytes })
     }
+
+    /// Its games, as they are read. A bad one does not end them.
+    pub fn records<G: Notation>(self, _: &G) -> Result<impl Iterator<Item = Result<Record<G>>> + use<'a, G>> {
+        self.place.located(G::read(self.bytes, self.spec.options()))
+    }
+
+    /// Like [`Source::records`], with all that Othello's own formats say.
+    pub fn othello<const N: usize>(
+        self,
+    ) -> Result<impl Iterator<Item = Result<othello::Record<N>>> + use<'a, N>> {
+        let names = match self.place {
+            Place::Named(name) if Path::new(name).exists() => names_beside(name.as_ref()),
+            _ => WthorNames::default(),
+        };
+        self.place.located(Reader::new(self.bytes).with_names(names).map(|game| Ok(game?)))
+    }
+}
+
+impl<'a> Place<'a> {
+    fn locate(self, error: RecordError) -> anyhow::Error {
+        match (self, error.line) {
+            (Self::Named(name), Some(line)) => anyhow!("{name}, line {line}: {error}"),
+            (Self::Named(name), None) => anyhow!("{name}: {error}"),
+            (Self::Text(_), _) => anyhow!(error),
+        }
+    }
+
+    /// Some games with this place in their errors. There must be at least one.
+    fn located<T, I>(self, games: I) -> Result<impl Iterator<Item = Result<T>> + use<'a, T, I>>
+    where
+        I: Iterator<Item = Result<T, RecordError>>,
+    {
+        let mut games = games.map(move |game| game.map_err(|error| self.locate(error))).peekable();
+        match self {
+            _ if games.peek().is_some() => Ok(games),
+            Self::Text(text) if could_be_path(text) && text.len() < 200 => {
+                bail!("{text:?} is neither a file nor a game")
+            }
+            Self::Text(_) => bail!("the text holds no game"),
+            Self::Named(name) => bail!("{name} holds no game"),
+        }
+    }
+}
+
+/// The games of an input, which must all be of the variant of `start`.
+pub fn games_for<'a, G: Notation>(
+    input: &'a str,
+    start: &G,
+) -> Result<impl Iterator<Item = Result<Record<G>>> + use<'a, G>> {
+    Source::open(input, Some(GameSpec::new(G::NAME, &start.options())?))?.records(start)
+}
+
+/// Does something with each game. A bad one is reported, loses no other, and makes the whole a failure.
+pub fn for_each<T>(
+    games: impl Iterator<Item = Result<T>>,
+    mut action: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let mut all_read = true;
+    for game in games {
+        match game {
+            Ok(game) => action(game)?,
+            Err(error) => {
+                tell(format_args!("error: {error}"));
+                all_read = false;
+            }
+        }
+    }
+    ensure!(all_read, Told);
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod diagram;
+mod game;
 mod input;
 mod output;
 mod progress;

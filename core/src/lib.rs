@@ -7,6 +7,7 @@ pub mod board;
 pub mod game;
 pub mod lines;
 pub mod model;
+pub mod notation;
 pub mod options;
 pub mod players;
 mod prefetch;

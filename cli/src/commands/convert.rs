@@ -40,7 +40,8 @@ impl Convert {
             Target::Ggf => Format::Ggf,
             Target::Sgf => Format::Sgf,
         };
-        self.input.for_each(|record| {
+        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
+            let record = &record;
             let text = record.write(format);
             print(text.strip_suffix('\n').unwrap_or(&text))
         })

@@ -74,7 +74,9 @@ impl Conditions {
             Some(file) => {
                 ensure!(!file.trim().is_empty(), "--openings needs a file, or `none`");
                 let openings: Vec<_> =
-                    input::games(file)?.map(|game| Ok(game?.history)).collect::<Result<_>>()?;
+                    input::games_for(file, &reversi_engine::rules::Position::<N>::start())?
+                        .map(|game| Ok(game?.history))
+                        .collect::<Result<_>>()?;
                 match openings.iter().position(|opening| opening.position().is_over()) {
                     Some(index) => bail!("{file}: opening {} is a finished game", index + 1),
                     None => Ok(openings),

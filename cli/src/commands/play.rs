@@ -56,8 +56,10 @@ struct Table {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let first =
-            self.from.as_deref().map(|from| input::games(from)?.next().context("there is no game")?);
+        let first = self
+            .from
+            .as_deref()
+            .map(|from| input::Source::open(from, None)?.othello()?.next().context("there is no game")?);
         let mut table = Table {
             opponent: shipped::entrant(&self.player)?.start().with_context(|| self.player.clone())?,
             name: self.player,

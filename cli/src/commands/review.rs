@@ -108,7 +108,8 @@ impl Review {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores(), usize::from)).build()?;
         let (network, mut effort, mut gap) = (shipped::network()?, Effort::default(), "");
         (effort.simulations, effort.exact_from) = (self.sims, self.exact.into());
-        self.input.for_each(|record| {
+        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
+            let record = &record;
             let (progress, done) = (Progress::new(), AtomicUsize::new(0));
             let on_ply =
                 || progress.show("moves", done.fetch_add(1, Relaxed) + 1, record.history.plies().len());

@@ -56,7 +56,8 @@ impl<'a> Shown<'a> {
 impl Show {
     pub fn run(self) -> Result<()> {
         let mut gap = "";
-        self.input.for_each(|record| {
+        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
+            let record = &record;
             let (shown, gap) = (Shown::of(record), std::mem::replace(&mut gap, "\n"));
             let moves = if shown.moves.is_empty() { String::new() } else { format!("{}\n", shown.moves) };
             let stated = record.stated.filter(|_| !shown.over);

@@ -87,7 +87,8 @@ impl Solve {
         let threads = self.threads.map_or(cores(), usize::from);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let mut solver = Solver::new(Some(shipped::network()?), usize::from(self.memory) << 20);
-        self.input.for_each(|record| {
+        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
+            let record = &record;
             let solution = pool.install(|| self.solve(&mut solver, record.history.position(), threads))?;
             self.format.print(&solution, &solution)
         })

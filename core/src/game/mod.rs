@@ -1,15 +1,18 @@
 //! What a game brings, each as a trait on its position: [`State`](crate::search::State) for the search,
-//! [`Rules`] for people and referees, [`Features`] for a network, and [`Tactics`] for exact play.
+//! [`Rules`] for people and referees, [`Notation`] for records, [`Features`] for a network,
+//! and [`Tactics`] for exact play.
 //!
 //! A position carries its board's size and its rule options, so the start stands for a variant of the game.
 
 mod features;
 mod history;
+mod notation;
 mod rules;
 mod tactics;
 
 pub use features::{Features, OnSquares};
 pub use history::{History, Ply};
+pub use notation::{Notation, Records};
 pub use rules::{Rules, variant};
 pub use tactics::{Margins, Progress, Prover, Tactics};
 

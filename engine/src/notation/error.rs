@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+pub(super) use reversi_core::notation::quoted;
+
 use crate::rules::{Colour, IllegalMove};
 
 /// Why some text is not a game.
@@ -60,11 +62,6 @@ impl NotationError {
             _ => Err(Self::Malformed(format!("{} is not the size of a board", quoted(size)))),
         }
     }
-}
-
-/// The start of a user's text, in quotes, for a message.
-pub(super) fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(20).collect::<String>())
 }
 
 /// Why an entry of a game cannot be played.

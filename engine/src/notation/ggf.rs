@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use reversi_core::notation::tree::{Property, value};
+
 use super::{
     NotationError, Outcome, Record, Verdict,
     board::{self, write_obf},
     error::quoted,
-    record::{known, one_line},
+    record::{known, one_line, verdict_of_lead},
     replay::Replay,
     transcript::Entry,
-    tree::{Property, value},
 };
 use crate::rules::Colour;
 
@@ -42,7 +43,7 @@ fn verdict(result: &str, komi: &str) -> Option<Verdict> {
     let lead = lead.trim().parse::<f32>().ok().filter(|lead| lead.is_finite())?;
     match reason {
         "r" | "t" => Some(Verdict::Winner(if lead > 0.0 { Colour::Black } else { Colour::White })),
-        _ => Verdict::of_lead((lead + komi.parse().unwrap_or(0.0)).round() as i32),
+        _ => verdict_of_lead((lead + komi.parse().unwrap_or(0.0)).round() as i32),
     }
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod diagram;
 mod error;
 mod fen;
+mod game;
 mod ggf;
 mod lines;
 mod link;
@@ -24,17 +25,13 @@ pub use board::{read_board, write_board, write_obf};
 pub use error::{MoveError, NotationError, ReadError};
 pub use link::read_link;
 pub use reader::Reader;
-pub use record::{Format, Record, Verdict};
+pub use record::{Format, Record};
+pub use reversi_core::notation::Verdict;
 pub use wthor::WthorNames;
 
 use crate::rules::{History, Square};
 use replay::Replay;
-
-/// The most bytes that one game may take.
-const LONGEST_GAME: usize = 1 << 20;
-
-/// The most brackets that may be open at once.
-const DEEPEST_NESTING: usize = 1000;
+use reversi_core::notation::{LONGEST_GAME, plain, tree::DEEPEST_NESTING};
 
 /// One game of a file, good or bad.
 type Outcome<const N: usize> = Result<Record<N>, NotationError>;
@@ -51,18 +48,4 @@ pub fn read_game<const N: usize>(text: &str) -> Result<History<N>, NotationError
 /// Reads one square as a person may type it.
 pub fn read_square(text: &str) -> Option<Square> {
     plain(text).replace(' ', "").parse().ok()
-}
-
-/// Folds what keyboards and editors make of ASCII back into it: full-width forms, dashes and marks of no width.
-fn plain(text: &str) -> String {
-    let fold = |symbol| match symbol {
-        '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
-        '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
-        '\u{3001}' => Some(','),
-        // The full-width block mirrors ASCII, which spares the page Unicode's tables.
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
-        _ if char::is_whitespace(symbol) || symbol.is_control() => Some(' '),
-        _ => Some(symbol),
-    };
-    text.chars().filter_map(fold).collect()
 }

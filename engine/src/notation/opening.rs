@@ -1,6 +1,8 @@
 //! How a game in one of the bracketed formats shows where it starts.
 
-use super::{pgn, tree};
+use reversi_core::notation::tree;
+
+use super::pgn;
 
 /// So much text from a bracket on tells whether a game opens with it.
 const LENGTH: usize = 48;

@@ -5,7 +5,7 @@ use super::{
     error::quoted,
     fen, plain,
     reader::Scanned,
-    record::{known, one_line},
+    record::{known, one_line, verdict_of_lead},
     replay::Replay,
     transcript::{Entry, entries},
 };
@@ -85,9 +85,9 @@ impl Game {
         match self.tag("result").split_once('-')? {
             ("1", "0") => Some(Verdict::Winner(Colour::Black)),
             ("0", "1") => Some(Verdict::Winner(Colour::White)),
-            ("1/2", "1/2") => Verdict::of_lead(0),
+            ("1/2", "1/2") => verdict_of_lead(0),
             (black, white) => {
-                Verdict::of_lead(i32::from(black.parse::<u8>().ok()?) - i32::from(white.parse::<u8>().ok()?))
+                verdict_of_lead(i32::from(black.parse::<u8>().ok()?) - i32::from(white.parse::<u8>().ok()?))
             }
         }
     }

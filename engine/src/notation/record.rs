@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{board::write_obf, ggf, pgn, sgf};
+pub(super) use reversi_core::notation::{known, one_line};
+
+use super::{Verdict, board::write_obf, ggf, pgn, sgf};
 use crate::rules::{Colour, History, Margin, Position, Square};
 
 /// A game, who played it, and when. Text that the file does not give is empty.
@@ -31,20 +33,9 @@ pub struct Record<const N: usize = 8> {
     pub clocks: [Option<Duration>; 2],
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// By a count of discs.
-    Margin(Margin),
-    /// By resignation or time, or by a count that is not given.
-    Winner(Colour),
-}
-
-impl Verdict {
-    /// Black's lead in discs, if a board could give it.
-    pub(super) fn of_lead(discs: i32) -> Option<Self> {
-        (-64..=64).contains(&discs).then(|| Self::Margin(Margin::new(Colour::Black, discs as i8)))
-    }
+/// Black's lead in discs, if a board could give it.
+pub(super) fn verdict_of_lead(discs: i32) -> Option<Verdict> {
+    (-64..=64).contains(&discs).then(|| Verdict::Margin(Margin::new(Colour::Black, discs as i8)))
 }
 
 /// A format that can be written.
@@ -105,15 +96,4 @@ impl<const N: usize> Record<N> {
             pass.into_iter().chain([(mover, Some(ply.square))])
         })
     }
-}
-
-/// A name as a file gives it. A question mark stands for none.
-pub(super) fn known(text: &str) -> String {
-    let is_unknown = text.chars().all(|symbol| matches!(symbol, '?' | '.' | ' '));
-    if is_unknown { String::new() } else { one_line(text).trim().into() }
-}
-
-/// Text with a space for each line break or other control character.
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
 }

@@ -1,12 +1,13 @@
 //! SGF, as Quarry, Edax and OthelloTk write it.
 
-use super::{
-    NotationError, Outcome, Record, Verdict,
-    error::quoted,
-    record::{known, one_line},
-    replay::Replay,
-    transcript::Entry,
+use reversi_core::notation::{
+    sgf,
     tree::{Property, value},
+};
+
+use super::{
+    NotationError, Outcome, Record, Verdict, error::quoted, record::verdict_of_lead, replay::Replay,
+    transcript::Entry,
 };
 use crate::rules::{Colour, Position, Square, Squares};
 
@@ -37,10 +38,6 @@ fn area<const N: usize>(property: &Property) -> Result<u64, NotationError> {
     Ok(Square::all(N).filter(is_within).collect::<Squares>().bits())
 }
 
-fn is_set_up(property: &&Property) -> bool {
-    ["AB", "AW", "AE"].contains(&&*property.name) && !property.value.trim().is_empty()
-}
-
 /// The start that the properties before the first move set up. Discs are added to the standard one, whose centre
 /// a full list of discs covers anyway.
 fn start<const N: usize>(
@@ -50,36 +47,24 @@ fn start<const N: usize>(
     let standard = Position::<N>::start();
     let [mut black, mut white] = [Colour::Black, Colour::White].map(|colour| standard.discs(colour).bits());
     let mut is_standard = true;
-    for property in properties.iter().filter(is_set_up) {
+    for property in properties.iter().filter(|property| sgf::is_set_up(property)) {
         let area = area::<N>(property)?;
         let placed = |name| if property.name == name { area } else { 0 };
         (black, white, is_standard) = (black & !area | placed("AB"), white & !area | placed("AW"), false);
     }
-    let mover = match value(properties, "PL").trim() {
-        "" => first_mover.filter(|_| !is_standard).unwrap_or(Colour::Black),
-        "B" | "b" | "1" => Colour::Black,
-        "W" | "w" | "2" => Colour::White,
-        other => return Err(NotationError::Malformed(format!("PL is {}, not B or W", quoted(other)))),
-    };
+    let named = sgf::mover(properties).map_err(NotationError::Malformed)?;
+    let mover = named.or(first_mover.filter(|_| !is_standard)).unwrap_or(Colour::Black);
     let position = Position::new(Squares::from_bits(black), Squares::from_bits(white), mover);
     Ok(Replay::new(position.expect("each square is set once, on the board"), mover))
-}
-
-fn unescape(value: &str) -> String {
-    let (mut text, mut symbols) = (String::new(), value.chars());
-    while let Some(symbol) = symbols.next() {
-        text.extend(if symbol == '\\' { symbols.next().filter(|&next| next != '\n') } else { Some(symbol) });
-    }
-    text
 }
 
 fn verdict(result: &str) -> Option<Verdict> {
     let (winner, sign, lead) = match result.split_once('+') {
         Some(("B", lead)) => (Colour::Black, 1.0, lead),
         Some(("W", lead)) => (Colour::White, -1.0, lead),
-        _ => return ["0", "Draw"].contains(&result).then(|| Verdict::of_lead(0))?,
+        _ => return ["0", "Draw"].contains(&result).then(|| verdict_of_lead(0))?,
     };
-    let counted = lead.parse::<f32>().ok().and_then(|lead| Verdict::of_lead((sign * lead) as i32));
+    let counted = lead.parse::<f32>().ok().and_then(|lead| verdict_of_lead((sign * lead) as i32));
     counted.or(Some(Verdict::Winner(winner)))
 }
 
@@ -97,7 +82,7 @@ pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
     let (before, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
     let mut replay = start(before, moves.first().and_then(Property::mover))?;
     for property in moves {
-        if is_set_up(&property) {
+        if sgf::is_set_up(property) {
             return Err(NotationError::Unsupported("placing discs in the middle of a game".into()));
         }
         let entry = match property.value.trim() {
@@ -107,20 +92,14 @@ pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
         };
         replay.enter(property.mover(), &entry)?;
     }
-    let [black, white, event, date] = ["PB", "PW", "EV", "DT"].map(|name| known(&unescape(value(name))));
+    let [black, white, event, date] = sgf::names(properties);
     Ok(Record { black, white, event, date, stated: verdict(value("RE")), ..replay.record })
 }
 
 /// Squares are spelled `f5`, as SGF's specification has it for Othello, and passes are left out.
 pub(super) fn write<const N: usize>(record: &Record<N>) -> String {
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{N}]");
-    for (name, value) in
-        [("EV", &record.event), ("DT", &record.date), ("PB", &record.black), ("PW", &record.white)]
-    {
-        if !value.is_empty() {
-            text += &format!("{name}[{}]", one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
-        }
-    }
+    text += &sgf::write_names([&record.black, &record.white, &record.event, &record.date]);
     text += &match record.verdict() {
         Some(Verdict::Margin(margin)) => format!("RE[{margin}]"),
         Some(Verdict::Winner(winner)) => format!("RE[{}+]", winner.initial()),
@@ -138,9 +117,5 @@ pub(super) fn write<const N: usize>(record: &Record<N>) -> String {
         }
         text += &format!("PL[{}]", start.mover().initial());
     }
-    for (index, ply) in record.history.plies().iter().enumerate() {
-        let gap = if index % 10 == 0 { "\n" } else { "" };
-        text += &format!("{gap};{}[{}]", ply.before.mover().initial(), ply.square);
-    }
-    text + ")\n"
+    text + &sgf::write_moves(&record.history, |square| square)
 }

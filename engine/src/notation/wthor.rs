@@ -4,7 +4,12 @@ use std::io::Read;
 
 use reversi_core::text::latin;
 
-use super::{NotationError, Outcome, Record, Verdict, record::known, replay::Replay, transcript::Entry};
+use super::{
+    NotationError, Outcome, Record,
+    record::{known, verdict_of_lead},
+    replay::Replay,
+    transcript::Entry,
+};
 use crate::rules::Square;
 
 pub(super) const HEADER: usize = 16;
@@ -102,7 +107,7 @@ impl<R: Read> Games<R> {
             black: name(&names.players, 2),
             white: name(&names.players, 4),
             date: if self.year == 0 { String::new() } else { self.year.to_string() },
-            stated: Verdict::of_lead(2 * i32::from(bytes[6]) - 64),
+            stated: verdict_of_lead(2 * i32::from(bytes[6]) - 64),
             ..replay.record
         })
     }

@@ -3,6 +3,7 @@
 //! It has no files, processes or clock of its own, and builds for wasm32.
 
 mod features;
+mod notation;
 mod rules;
 mod tactics;
 

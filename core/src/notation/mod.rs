@@ -1,0 +1,13 @@
+//! What the records of all games share: their contents, their errors, and the syntax of SGF.
+
+mod error;
+mod file;
+mod record;
+pub mod sgf;
+pub mod tree;
+mod words;
+
+pub use error::{Fault, RecordError, WriteError};
+pub use file::{LONGEST_GAME, read_text};
+pub use record::{Record, Verdict};
+pub use words::{known, one_line, plain, quoted};

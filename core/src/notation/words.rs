@@ -1,0 +1,31 @@
+//! A user's text, made fit to parse, to show and to quote.
+
+/// Folds what keyboards and editors make of ASCII back into it: full-width forms, dashes and marks of no width.
+pub fn plain(text: &str) -> String {
+    let fold = |symbol| match symbol {
+        '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
+        '\u{3001}' => Some(','),
+        // The full-width block mirrors ASCII, which spares the page Unicode's tables.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
+        _ if char::is_whitespace(symbol) || symbol.is_control() => Some(' '),
+        _ => Some(symbol),
+    };
+    text.chars().filter_map(fold).collect()
+}
+
+/// The start of a user's text, in quotes, for a message.
+pub fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(20).collect::<String>())
+}
+
+/// A name as a file gives it. A question mark stands for none.
+pub fn known(text: &str) -> String {
+    let is_unknown = text.chars().all(|symbol| matches!(symbol, '?' | '.' | ' '));
+    if is_unknown { String::new() } else { one_line(text).trim().into() }
+}
+
+/// Text with a space for each line break or other control character.
+pub fn one_line(text: &str) -> String {
+    text.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
+}
