@@ -11,6 +11,7 @@ pub mod notation;
 pub mod options;
 pub mod players;
 mod prefetch;
+pub mod review;
 pub mod search;
 pub mod sites;
 pub mod stored;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use reversi_core::{model::Origin, game::Playable, search::MoverValue, seeded};
+use reversi_core::{game::Playable, model::Origin, search::MoverValue, seeded};
 use serde::Serialize;
 
 use crate::{
@@ -107,9 +107,8 @@ fn measure<G: Playable>(
         let mut config = config.clone();
         config.selfplay.in_flight = in_flight;
         Meter::run(time, |meter| {
-            let predict = |batch: &[G]| {
-                actor.predict(batch).and_then(|found| meter.count(batch.len()).map(|()| found))
-            };
+            let predict =
+                |batch: &[G]| actor.predict(batch).and_then(|found| meter.count(batch.len()).map(|()| found));
             play_batched(predict, &config, 0, 100 * in_flight, Control::default()).map(drop)
         })
     };

@@ -1,11 +1,12 @@
 //! What a game brings, each as a trait on its position: [`State`](crate::search::State) for the search,
 //! [`Rules`] for people and referees, [`Notation`] for records, [`Features`] for a network, [`Tactics`] for exact
-//! play, and [`Contest`] for matches.
+//! play, [`Forcing`] for proofs of a win, and [`Contest`] for matches.
 //!
 //! A position carries its board's size and its rule options, so the start stands for a variant of the game.
 
 mod contest;
 mod features;
+mod forcing;
 mod history;
 mod notation;
 mod rules;
@@ -13,6 +14,7 @@ mod tactics;
 
 pub use contest::{Contest, LadderPlan, Protocol};
 pub use features::{Features, OnSquares};
+pub use forcing::{Fate, Forcing, Solution};
 pub use history::{History, Ply};
 pub use notation::{Notation, Records};
 pub use rules::{Rules, variant};

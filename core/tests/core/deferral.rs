@@ -65,7 +65,8 @@ fn search(game: Haystack, defer_below: f32, simulations: u32, threads: usize) ->
 fn a_proof_waits_for_every_deferred_move() {
     for (width, share, threads) in [(40, 0.1, 1), (40, 0.1, 2), (600, 0.1, 1), (600, 0.0, 1), (40, 1.0, 1)] {
         for saviour in [None, Some(0), Some(20), Some(width - 1)] {
-            let solved = search(Haystack { width, saviour, played: vec![] }, share, 100_000, threads).solved();
+            let solved =
+                search(Haystack { width, saviour, played: vec![] }, share, 100_000, threads).solved();
             let winner = if saviour.is_some() { Colour::White } else { Colour::Black };
             assert_eq!(solved.and_then(Margin::winner), Some(winner), "{width} {share} {saviour:?}");
         }

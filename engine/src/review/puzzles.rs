@@ -1,5 +1,6 @@
 //! Endgames in which exactly one move wins, and the file that keeps them.
 
+use reversi_core::review::{Grade, prior};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -12,29 +13,10 @@ use crate::{
 
 const VERSION: u32 = 1;
 
-/// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    /// A few empties, or a natural move.
-    Easy,
-    /// It takes some counting.
-    Medium,
-    /// Many empties, or a move that looks wrong.
-    Hard,
-    /// Both.
-    Expert,
-}
-
-impl Grade {
-    /// From the easiest.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// A move that the network overlooks adds as much as six more empties.
-    fn of(empties: usize, prior: f32) -> Self {
-        let difficulty = empties as f32 + 6.0 * (1.0 - prior);
-        Self::ALL[[8.5, 12.0, 15.5].iter().filter(|&&step| difficulty >= step).count()]
-    }
+/// A move that the network overlooks adds as much as six more empties.
+fn grade(empties: usize, prior: f32) -> Grade {
+    let difficulty = empties as f32 + 6.0 * (1.0 - prior);
+    Grade::ALL[[8.5, 12.0, 15.5].iter().filter(|&&step| difficulty >= step).count()]
 }
 
 /// A position whose mover has a choice, and one winning move.
@@ -77,12 +59,8 @@ impl Puzzle {
     ) -> Result<Option<Self>, EvaluationError> {
         let Some(solution) = Self::solution_at(position, solver)? else { return Ok(None) };
         solver.run(Goal::Margin, u64::MAX, 1, &|| false)?;
-
-        let legal: Vec<_> = position.legal().iter().collect();
-        let mut priors = vec![0.0; legal.len()];
-        evaluator.evaluate(position, &mut priors)?;
-        let prior = (priors[legal.partition_point(|&square| square < solution)] * 100.0).round() / 100.0;
-        let (margin, grade) = (*solver.proven().start(), Grade::of(position.empties(), prior));
+        let prior = prior(position, solution, evaluator)?;
+        let (margin, grade) = (*solver.proven().start(), grade(position.empties(), prior));
         Ok(Some(Self { position: *position, solution, margin, prior, grade }))
     }
 }

@@ -18,8 +18,16 @@ macro_rules! built_in {
 }
 
 const BUILT_IN: &[(&str, &str)] = &built_in![
-    "base", "dev-gomoku", "full-gomoku", "plain-gomoku", "resnet3-gomoku", "resnet6-gomoku", "smoke4x4", "dev8x8",
-    "full8x8", "resnet8x8"
+    "base",
+    "dev-gomoku",
+    "full-gomoku",
+    "plain-gomoku",
+    "resnet3-gomoku",
+    "resnet6-gomoku",
+    "smoke4x4",
+    "dev8x8",
+    "full8x8",
+    "resnet8x8"
 ];
 
 const LONGEST_CHAIN: usize = 16;
@@ -50,7 +58,8 @@ impl Config {
     /// The config that a run recorded. Keys that it leaves out take their defaults.
     pub fn recorded(table: &Table) -> Result<Self, String> {
         let mut layers = Layers::on(Self::base());
-        let set = entries(table).into_iter().try_for_each(|(key, value)| layers.set(&key, value, String::new()));
+        let set =
+            entries(table).into_iter().try_for_each(|(key, value)| layers.set(&key, value, String::new()));
         set.and_then(|()| layers.finish()).map_err(|error| error.fault)
     }
 
@@ -89,7 +98,8 @@ impl Layers {
             return Ok(());
         }
         let place = format!("--game {game}");
-        let sized = GameSpec::new(game.name(), &format!("size={},{}", self.config.model.size, game.options()));
+        let sized =
+            GameSpec::new(game.name(), &format!("size={},{}", self.config.model.size, game.options()));
         let size = with_game!(&sized.unwrap_or_else(|_| game.clone()), |start| start.size());
         self.set("model.size", (size as i64).into(), place.clone())?;
         self.set("model.variants", vec![game.options()].into(), place)
@@ -98,7 +108,8 @@ impl Layers {
     pub fn add_settings(&mut self, settings: &[impl AsRef<str>]) -> Result<(), ConfigError> {
         for setting in settings.iter().map(AsRef::as_ref) {
             let place = format!("--set {setting}");
-            let (key, text) = setting.split_once('=').ok_or_else(|| ConfigError::new(&place, "expected KEY=VALUE"))?;
+            let (key, text) =
+                setting.split_once('=').ok_or_else(|| ConfigError::new(&place, "expected KEY=VALUE"))?;
             self.set(key.trim(), text.trim().parse().unwrap_or_else(|_| Value::from(text.trim())), place)?;
         }
         Ok(())
@@ -121,7 +132,13 @@ impl Layers {
     }
 
     /// Adds the text of a profile, which is a file in `folder` or else built in.
-    fn add_text(&mut self, path: &Path, text: &str, folder: Option<&Path>, depth: usize) -> Result<(), ConfigError> {
+    fn add_text(
+        &mut self,
+        path: &Path,
+        text: &str,
+        folder: Option<&Path>,
+        depth: usize,
+    ) -> Result<(), ConfigError> {
         let place = |offset: Option<usize>| match offset {
             Some(offset) => {
                 let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -142,10 +159,14 @@ impl Layers {
             // A built-in profile extends built-in ones, whatever files lie about.
             match (folder, built_in(parent)) {
                 (Some(folder), fallback) => self.add_file(&folder.join(parent), fallback, depth + 1)?,
-                (None, text) => self.add_text(Path::new(parent), text.unwrap_or_default(), None, depth + 1)?,
+                (None, text) => {
+                    self.add_text(Path::new(parent), text.unwrap_or_default(), None, depth + 1)?
+                }
             }
         }
-        entries(&table).into_iter().try_for_each(|(key, value)| self.set(&key, value, place(offset_of(text, &key))))
+        entries(&table)
+            .into_iter()
+            .try_for_each(|(key, value)| self.set(&key, value, place(offset_of(text, &key))))
     }
 
     fn set(&mut self, key: &str, value: Value, place: String) -> Result<(), ConfigError> {

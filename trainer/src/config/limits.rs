@@ -6,7 +6,8 @@ use super::Config;
 
 /// What is wrong with a value that is not in its range.
 pub(super) fn beyond<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Option<String> {
-    (!range.contains(&value)).then(|| format!("must be from {} to {}, not {value}", range.start(), range.end()))
+    (!range.contains(&value))
+        .then(|| format!("must be from {} to {}, not {value}", range.start(), range.end()))
 }
 
 /// The first key that is out of its range, and what it must be.

@@ -11,8 +11,8 @@ mod search;
 
 pub(crate) use change::{Change, changes};
 pub(crate) use keys::*;
-pub(crate) use model::ModelKeys;
 pub use layers::ConfigError;
+pub(crate) use model::ModelKeys;
 pub use profile::Profile;
 use search::SearchKeys;
 

@@ -5,7 +5,10 @@ use std::{fmt, path::Path};
 use reversi_catalog::GameSpec;
 use reversi_core::stored::{OtherGame, sha256};
 
-use super::{Config, layers::{ConfigError, Layers}};
+use super::{
+    Config,
+    layers::{ConfigError, Layers},
+};
 
 /// A resolved and checked set of settings. It displays as TOML that resolves to itself.
 #[derive(Clone, Debug)]
@@ -21,7 +24,11 @@ impl Profile {
     }
 
     /// The same, for a profile that must be for `game`, if there is one. Any options of that are its only variant.
-    pub fn load_for(source: &str, game: Option<&GameSpec>, settings: &[impl AsRef<str>]) -> Result<Self, ConfigError> {
+    pub fn load_for(
+        source: &str,
+        game: Option<&GameSpec>,
+        settings: &[impl AsRef<str>],
+    ) -> Result<Self, ConfigError> {
         let mut layers = Layers::from_source(source)?;
         if let Some(game) = game {
             OtherGame::check(Some(&layers.config.model.game), game.name())
@@ -44,4 +51,3 @@ impl fmt::Display for Profile {
         self.config.recorded_table().fmt(f)
     }
 }
-

@@ -16,7 +16,16 @@ fn load_files(files: &[(&str, &[u8])], settings: &[&str]) -> Result<Config, Stri
 
 #[test]
 fn the_built_in_profiles_are_the_files() {
-    for name in ["dev-gomoku", "full-gomoku", "plain-gomoku", "resnet3-gomoku", "smoke4x4", "dev8x8", "full8x8", "resnet8x8"] {
+    for name in [
+        "dev-gomoku",
+        "full-gomoku",
+        "plain-gomoku",
+        "resnet3-gomoku",
+        "smoke4x4",
+        "dev8x8",
+        "full8x8",
+        "resnet8x8",
+    ] {
         assert_eq!(load(name, &[]).unwrap(), load(&format!("../configs/{name}.toml"), &[]).unwrap());
     }
     assert!(load("dev8x9", &[]).unwrap_err().ends_with("smoke4x4, dev8x8, full8x8, resnet8x8"));
@@ -120,10 +129,18 @@ fn the_game_and_the_keys_that_depend_on_it_can_be_set_in_any_order() {
     assert_eq!(load("base", &settings).unwrap(), first);
     for (profile, setting, fault) in [
         ("dev8x8", "model.game=gomoku", "model.architecture is lines, which gomoku does not have"),
-        ("dev8x8", "model.game=go-moku", "model.game is an unknown game \"go-moku\"; the games are othello, gomoku"),
+        (
+            "dev8x8",
+            "model.game=go-moku",
+            "model.game is an unknown game \"go-moku\"; the games are othello, gomoku",
+        ),
         ("dev-gomoku", "model.size=21", "model.size must be a number from 5 to 20, not 21"),
         ("dev-gomoku", "model.variants=['rule=caro']", "model.variants has \"rule=caro\", but rule must be"),
-        ("plain-gomoku", "model.variants=['size=9']", "model.variants has \"size=9\", but a resnet network plays only"),
+        (
+            "plain-gomoku",
+            "model.variants=['size=9']",
+            "model.variants has \"size=9\", but a resnet network plays only",
+        ),
     ] {
         let error = load(profile, &[setting]).unwrap_err();
         assert!(error.starts_with(&format!("--set {setting}: {fault}")), "{error}");

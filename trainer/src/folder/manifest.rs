@@ -6,11 +6,7 @@ use jiff::Timestamp;
 use reversi_core::{model::Origin, stored::sha256};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Build, Folder, Source,
-    disk,
-    provenance::Environment,
-};
+use super::{Build, Folder, Source, disk, provenance::Environment};
 use crate::{
     Profile, TrainError,
     config::{Change, Config, changes},

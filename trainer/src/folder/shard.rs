@@ -77,13 +77,18 @@ pub(crate) struct Shard<G: Playable> {
 
 impl<G: Playable> Shard<G> {
     pub fn write(&self, path: &Path) -> Result<()> {
-        if G::NAME == UNNAMED_GAME { SEAL.write(path, self) } else { NAMED_SEAL.write(path, &(G::NAME, self)) }
+        if G::NAME == UNNAMED_GAME {
+            SEAL.write(path, self)
+        } else {
+            NAMED_SEAL.write(path, &(G::NAME, self))
+        }
     }
 
     /// Reads a shard, all of whose games are whole and of this game.
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = disk::read(path)?;
-        let name: Option<String> = bytes.starts_with(NAMED_SEAL.magic).then(|| NAMED_SEAL.open(path, &bytes)).transpose()?;
+        let name: Option<String> =
+            bytes.starts_with(NAMED_SEAL.magic).then(|| NAMED_SEAL.open(path, &bytes)).transpose()?;
         if name.is_some() || bytes.starts_with(SEAL.magic) {
             OtherGame::check(name.as_deref(), G::NAME).map_err(|error| TrainError::damaged(path, error))?;
         }
@@ -91,12 +96,15 @@ impl<G: Playable> Shard<G> {
             Some(_) => NAMED_SEAL.open::<(String, _)>(path, &bytes)?.1,
             None => SEAL.open(path, &bytes)?,
         };
-        let is_sound = |game: &Record<G>| game.end().is_some() && game.steps.iter().all(|step| step.unpack().is_some());
+        let is_sound =
+            |game: &Record<G>| game.end().is_some() && game.steps.iter().all(|step| step.unpack().is_some());
         if shard.deliveries.iter().any(|(name, _)| name.contains(['/', '\\'])) {
             return Err(TrainError::damaged(path, "it names a file outside the inbox"));
         }
         match shard.games.iter().position(|game| !is_sound(game)) {
-            Some(index) => Err(TrainError::damaged(path, format!("game {} is no game on this run's board", index + 1))),
+            Some(index) => {
+                Err(TrainError::damaged(path, format!("game {} is no game on this run's board", index + 1)))
+            }
             None => Ok(shard),
         }
     }

@@ -3,9 +3,9 @@
 use candle_core::{Tensor, Var};
 use reversi_core::{
     Rng,
+    game::Playable,
     lines,
     model::softmax,
-    game::Playable,
     search::{Evaluator, MoverValue},
 };
 
@@ -21,10 +21,7 @@ pub(crate) struct Prediction {
 }
 
 impl Prediction {
-    pub fn by<G: Playable>(
-        evaluator: &dyn Evaluator<G>,
-        position: &G,
-    ) -> Result<Self> {
+    pub fn by<G: Playable>(evaluator: &dyn Evaluator<G>, position: &G) -> Result<Self> {
         let mut priors = vec![0.0; position.moves().len()];
         let value = evaluator.evaluate(position, &mut priors)?;
         Ok(Self { priors, value })
@@ -55,7 +52,12 @@ impl Outputs {
             let value = MoverValue { result: values[0].tanh(), margin: values[1] * position.margin_unit() };
             Prediction { priors, value }
         };
-        Ok(positions.iter().zip(logits.chunks(self.policy.dim(1)?)).zip(values.chunks(2)).map(predict).collect())
+        Ok(positions
+            .iter()
+            .zip(logits.chunks(self.policy.dim(1)?))
+            .zip(values.chunks(2))
+            .map(predict)
+            .collect())
     }
 }
 

@@ -46,7 +46,8 @@ pub(super) struct Lines<G> {
 impl<G: Playable> Lines<G> {
     /// `stock` chooses Candle's own operators for the table, as any device but the CPU needs.
     pub fn new(keys: &ModelKeys, start: &G, device: &Device, stock: bool, rng: &mut Rng) -> Result<Self> {
-        let squares = G::LINES.ok_or_else(|| TrainError::network(format!("{} has no `lines` network", G::NAME)))?;
+        let squares =
+            G::LINES.ok_or_else(|| TrainError::network(format!("{} has no `lines` network", G::NAME)))?;
         let (layout, cells) = (Arc::new(keys.layout()?), start.size().pow(2));
         let mut table: Box<dyn Table> = match stock {
             true => Box::new(DenseTable::new(layout.clone(), keys.width, device)?),
@@ -58,8 +59,13 @@ impl<G: Playable> Lines<G> {
         let phase_of = |empties: usize| (plies.saturating_sub(empties.max(1)) * keys.phases / plies) as u8;
         let phase = |index| {
             let mut parameters = Parameters::new(device);
-            let head =
-                Head::new(&mut parameters, &format!("phase{index}"), [keys.width, HIDDEN, cells], start.margin_unit(), rng)?;
+            let head = Head::new(
+                &mut parameters,
+                &format!("phase{index}"),
+                [keys.width, HIDDEN, cells],
+                start.margin_unit(),
+                rng,
+            )?;
             Ok(Phase { head, parameters })
         };
         Ok(Self {
@@ -82,7 +88,8 @@ impl<G: Playable> Model<G> for Lines<G> {
             shares[usize::from(self.phase_of[sample.position.plies_left()])].push(sample);
         }
         let learn = |(phase, samples): (&mut Phase, Vec<&Sample<G>>)| -> Result<((Picks, Tensor), Totals)> {
-            let picks = Picks::new(&self.layout, samples.iter().map(|sample| (self.squares)(&sample.position)));
+            let picks =
+                Picks::new(&self.layout, samples.iter().map(|sample| (self.squares)(&sample.position)));
             let sum = Var::from_tensor(&self.table.sum(&picks)?)?;
             let outputs = phase.head.forward(&sum.relu()?, Some(rates.keys))?;
             let (mut gradients, totals) = loss::backward(&outputs, &samples, batch.len(), rates.keys)?;

@@ -7,10 +7,7 @@ use std::ops::AddAssign;
 use candle_core::{DType, Tensor, backprop::GradStore};
 use reversi_core::{game::Playable, model::softmax};
 
-use super::{
-    head::Outputs,
-    parameters::floats,
-};
+use super::{head::Outputs, parameters::floats};
 use crate::{Losses, config::LearnKeys, error::Result, replay::Sample};
 
 /// Beyond this many margin units, an error counts in proportion and not by its square.

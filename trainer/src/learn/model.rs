@@ -68,7 +68,11 @@ pub(crate) fn shape_of<G: Playable>(file: &ModelFile, rest: &ModelKeys) -> Resul
     file.expect_game::<G>()?;
     let architecture =
         file.design().ok_or(ModelError::Foreign("it was not written by this trainer".into()))?;
-    let keys = ModelKeys { architecture, size: Some(file.size()).filter(|&size| size > 0).unwrap_or(rest.size), ..rest.clone() };
+    let keys = ModelKeys {
+        architecture,
+        size: Some(file.size()).filter(|&size| size > 0).unwrap_or(rest.size),
+        ..rest.clone()
+    };
     Ok(match architecture {
         Design::Lines => {
             let weights = Weights::from_file(file)?;

@@ -4,8 +4,8 @@ use candle_core::{Device, ModuleT, Tensor, Var};
 use candle_nn::BatchNorm;
 use reversi_core::{
     Rng,
-    model::{ModelFile, Origin, Subject},
     game::Playable,
+    model::{ModelFile, Origin, Subject},
 };
 
 use super::{
@@ -116,7 +116,15 @@ impl<G: Playable> Resnet<G> {
         let layers = convolutions.iter().map(|layer| Layer::new(&mut parameters, layer, rng));
         let layers = layers.collect::<Result<_>>()?;
         let head = Head::new(&mut parameters, "head", tower.head_shape(), start.margin_unit(), rng)?;
-        Ok(Self { start: start.clone(), subject: keys.subject::<G>(), tower, layers, head, parameters, device: device.clone() })
+        Ok(Self {
+            start: start.clone(),
+            subject: keys.subject::<G>(),
+            tower,
+            layers,
+            head,
+            parameters,
+            device: device.clone(),
+        })
     }
 
     fn channels<'a>(
@@ -125,7 +133,10 @@ impl<G: Playable> Resnet<G> {
         apply: impl Fn(&Layer, &Tensor) -> Result<Tensor>,
     ) -> Result<Tensor> {
         let mut wiring = OnTensors(|index: usize, input: &Tensor| apply(&self.layers[index], input));
-        Ok(self.tower.run(&mut wiring, &planes(positions, self.tower.size, &self.device)?)?.flatten_from(1)?)
+        Ok(self
+            .tower
+            .run(&mut wiring, &planes(positions, self.tower.size, &self.device)?)?
+            .flatten_from(1)?)
     }
 }
 
@@ -152,7 +163,8 @@ impl<G: Playable> Model<G> for Resnet<G> {
 
     /// A file has lost the batch norms' statistics, so they are measured again.
     fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, _positions: u64) -> Result<()> {
-        let some: Vec<_> = batches.iter().flatten().take(4096).map(|sample| sample.position.clone()).collect();
+        let some: Vec<_> =
+            batches.iter().flatten().take(4096).map(|sample| sample.position.clone()).collect();
         self.channels(some.iter(), Layer::calibrate)?;
         batches.iter().try_for_each(|batch| self.learn(batch, Rates { keys, factor: 0.0 }).map(drop))
     }

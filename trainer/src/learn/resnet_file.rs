@@ -37,7 +37,13 @@ impl FoldedResnet {
         };
         let layers = tower.convolutions().into_iter().map(layer).collect::<Result<_>>()?;
         let [inputs, hidden, cells] = tower.head_shape();
-        let head = Head::new(&mut Parameters::new(device), "head", tower.head_shape(), start.margin_unit(), &mut seeded(0))?;
+        let head = Head::new(
+            &mut Parameters::new(device),
+            "head",
+            tower.head_shape(),
+            start.margin_unit(),
+            &mut seeded(0),
+        )?;
         head.import(&lines::Head {
             policy: file.floats("policy_weights", &[inputs, cells])?,
             policy_bias: file.floats("policy_bias", &[cells])?,

@@ -52,8 +52,8 @@ fn config(settings: &[&str]) -> Config {
 }
 
 fn batches(config: &Config, count: usize) -> Vec<Vec<Sample<Position>>> {
-    let actor =
-        Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &start(), &Device::Cpu).unwrap();
+    let actor = Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &start(), &Device::Cpu)
+        .unwrap();
     let (games, _) = actor.play(config, 1, 100, Control::default()).unwrap();
     let (mut replay, mut rng) = (Replay::new(config), seeded(1));
     replay.add(1, &Shard { games, deliveries: Vec::new() }, 0);
@@ -248,13 +248,7 @@ fn the_losses_gradients_are_those_that_candle_derives() -> crate::error::Result<
     let error = (values.narrow(1, 1, 1)? - column(|sample| sample.value.margin / 16.0)?)?;
     let clamped = error.clamp(-0.5f32, 0.5f32)?;
     let terms = [
-        (
-            entropy(
-                &(policy + mask)?,
-                by_cell(&share)?,
-            )?,
-            1.0,
-        ),
+        (entropy(&(policy + mask)?, by_cell(&share)?)?, 1.0),
         (tanh_entropy(&values.narrow(1, 0, 1)?, column(|sample| sample.value.result)?)?, keys.result_weight),
         (((&error - (&clamped * 0.5)?)? * clamped)?.sum_all()?, keys.margin_weight),
         (tanh_entropy(&ownership, owners)?, keys.ownership_weight / 64.0),

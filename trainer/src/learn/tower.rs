@@ -2,8 +2,8 @@
 
 use candle_core::{Device, Tensor};
 use reversi_core::{
-    model::{ModelError, ModelFile},
     game::Playable,
+    model::{ModelError, ModelFile},
 };
 
 use crate::error::Result;

@@ -33,7 +33,11 @@ impl<G: Playable> Sample<G> {
     /// For each cell: 1 if the mover holds it at the end of the game, -1 if the other side does, and otherwise 0.
     pub fn owners(&self) -> Vec<f32> {
         let sign = |owner| if owner == self.position.mover() { 1.0 } else { -1.0 };
-        unpack::<G>(&self.end.0, self.end.1).owners().into_iter().map(|owner| owner.map_or(0.0, sign)).collect()
+        unpack::<G>(&self.end.0, self.end.1)
+            .owners()
+            .into_iter()
+            .map(|owner| owner.map_or(0.0, sign))
+            .collect()
     }
 
     /// Each visited move's share of the visits.
@@ -88,7 +92,9 @@ impl<G: Playable> Lessons<G> {
                 target = Value::new(step.mover, searched) * (1.0 - trust) + target * trust;
             }
             let first_visit = self.visits.len();
-            self.visits.extend(legal.iter().copied().zip(step.visits.iter().copied()).filter(|&(_, count)| count > 0));
+            self.visits.extend(
+                legal.iter().copied().zip(step.visits.iter().copied()).filter(|&(_, count)| count > 0),
+            );
             self.entries.push(Entry {
                 board: step.board,
                 mover: step.mover,
@@ -120,7 +126,10 @@ impl<G: Playable> Lessons<G> {
         let position: G = unpack(&(entry.board, entry.mover), turn);
         let visits = &self.visits[entry.first_visit as usize..][..entry.visited.into()];
         Sample {
-            visits: visits.iter().map(|&(action, count)| (position.turned_move(action, turn), count)).collect(),
+            visits: visits
+                .iter()
+                .map(|&(action, count)| (position.turned_move(action, turn), count))
+                .collect(),
             value: entry.value,
             reply: entry.reply.map(|action| position.turned_move(action, turn)),
             end: (self.ends[entry.game as usize], turn),

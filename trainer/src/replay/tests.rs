@@ -9,7 +9,10 @@ use reversi_engine::{
 };
 
 use super::{targets::Lessons, *};
-use crate::{Profile, folder::{self, Step}};
+use crate::{
+    Profile,
+    folder::{self, Step},
+};
 
 type Record = folder::Record<Position>;
 type Shard = folder::Shard<Position>;
@@ -73,7 +76,10 @@ fn auxiliary_targets_are_the_final_discs_and_the_opponents_own_choice() {
     let samples = samples(&game, 0.7);
     for sample in &samples {
         let expected = if sample.position.mover() == Colour::Black { [13, 0] } else { [0, 13] };
-        assert_eq!([1.0, -1.0].map(|side| sample.owners().iter().filter(|&&owner| owner == side).count()), expected);
+        assert_eq!(
+            [1.0, -1.0].map(|side| sample.owners().iter().filter(|&&owner| owner == side).count()),
+            expected
+        );
     }
     let replies: Vec<_> =
         samples.iter().map(|sample| sample.reply.map_or("--".into(), String::from)).collect();
@@ -88,8 +94,9 @@ fn symmetries_turn_a_position_and_its_targets_alike() {
         let samples = replay.draw(2000, &mut seeded(1));
         samples.into_iter().filter(|sample| sample.position.empties() == 53).collect::<Vec<_>>()
     };
-    let distinct =
-        |samples: &[Sample<Position>]| samples.iter().map(|sample| sample.position).collect::<HashSet<_>>().len();
+    let distinct = |samples: &[Sample<Position>]| {
+        samples.iter().map(|sample| sample.position).collect::<HashSet<_>>().len()
+    };
     assert_eq!(distinct(&drawn("replay.symmetries=false")), 1);
     let turned = drawn("replay.symmetries=true");
     assert_eq!(distinct(&turned), 8);

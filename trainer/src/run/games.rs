@@ -16,8 +16,7 @@ impl<G: Playable> Run<'_, G> {
     pub fn gather(&self, generation: u32, wanted: usize, seed: u64) -> Result<(Shard<G>, Option<Batching>)> {
         let folder = &self.opened.folder;
         let path = folder.shard(generation);
-        let earlier =
-            if path.exists() { folder.if_sound(Shard::read(&path), self.control)? } else { None };
+        let earlier = if path.exists() { folder.if_sound(Shard::read(&path), self.control)? } else { None };
         let (shard, batching) = match earlier {
             Some(shard) => (shard, None),
             None => {
@@ -58,8 +57,7 @@ impl<G: Playable> Run<'_, G> {
         for name in folder.deliveries()? {
             if shard.games.len() < wanted
                 && shard.deliveries.iter().all(|(taken, _)| *taken != name)
-                && let Some(delivery) =
-                    folder.if_sound(Shard::read(&folder.delivery(&name)), self.control)?
+                && let Some(delivery) = folder.if_sound(Shard::read(&folder.delivery(&name)), self.control)?
             {
                 shard.deliveries.push((name, delivery.games.len()));
                 shard.games.extend(delivery.games);

@@ -10,7 +10,11 @@ use rand::Rng as _;
 use reversi_core::game::Playable;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{open::{Opened, Plan}, resume::Run, schedule};
+use super::{
+    open::{Opened, Plan},
+    resume::Run,
+    schedule,
+};
 use crate::{
     Control, Ending, Event, Metrics, TrainError,
     error::Result,
@@ -42,8 +46,7 @@ pub fn train(plan: &Plan, control: Control) -> Result<(PathBuf, Ending)> {
         Run::resume(start, opened, control)?.finish()
     }
     let opened = Opened::new(plan, control)?;
-    let result =
-        opened.hardware.pool.install(|| for_game!(opened.config.model, train_on(&opened, control)));
+    let result = opened.hardware.pool.install(|| for_game!(opened.config.model, train_on(&opened, control)));
     Ok((opened.folder.path().into(), Ending::of(result)?))
 }
 

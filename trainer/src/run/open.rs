@@ -62,7 +62,11 @@ impl Opened {
     pub fn new(plan: &Plan, control: Control) -> Result<Self> {
         let config = plan.profile.config.clone();
         let hardware = Hardware::new(&config)?;
-        let parent = plan.parent.as_deref().map(|path| for_game!(config.model, read_parent(path, &config))).transpose()?;
+        let parent = plan
+            .parent
+            .as_deref()
+            .map(|path| for_game!(config.model, read_parent(path, &config)))
+            .transpose()?;
         let (parent, parent_bytes) = parent.unzip();
 
         let source = Source::find(&plan.build);

@@ -3,9 +3,9 @@
 use reversi_arena::any::Entrant;
 use reversi_core::{
     game::Playable,
-    stored::sha256,
     model::{ModelFile, Origin},
     seeded,
+    stored::sha256,
 };
 
 use super::open::Opened;
@@ -68,7 +68,16 @@ impl<'a, G: Playable> Run<'a, G> {
         };
         let onnx = model.to_onnx(&state.origin, state.rounding)?;
         let actor = Actor::load(&onnx, start, &hardware.device)?;
-        let mut run = Self { opened, control, start: start.clone(), opponents, state, model, actor, replay: Replay::new(config) };
+        let mut run = Self {
+            opened,
+            control,
+            start: start.clone(),
+            opponents,
+            state,
+            model,
+            actor,
+            replay: Replay::new(config),
+        };
 
         let generation = run.state.origin.generation;
         Journal(folder).rewind(generation, control)?;

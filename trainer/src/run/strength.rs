@@ -55,6 +55,11 @@ impl<G: Playable> Run<'_, G> {
             self.control.go_on()?;
             Ok(Strength { opponent: opponent.name().into(), opponent_games, score })
         };
-        self.opponents.iter().map(|opponent| (opponent.clone(), None)).chain(self.earlier_self()?).map(play).collect()
+        self.opponents
+            .iter()
+            .map(|opponent| (opponent.clone(), None))
+            .chain(self.earlier_self()?)
+            .map(play)
+            .collect()
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use candle_core::Device;
 use rayon::prelude::*;
 use reversi_core::{
+    game::Playable,
     model::{Design, ModelFile},
     search::Evaluator,
-    game::Playable,
 };
 
 use super::{Batching, play_batched, singly::play_singly};

@@ -34,7 +34,12 @@ impl<G: Playable> Findings<G> {
             margins.iter().enumerate().max_by_key(|&(_, margin)| margin).expect("there is a move");
         let weight = |&margin: &i8| (1.0 + (f32::from(most) - f32::from(margin)) / QUARTERING_LOSS).powi(-2);
         let value = Value::from(Margin::new(position.mover(), most)).of(position.mover());
-        Self { moves: position.legal_moves(), weights: margins.iter().map(weight).collect(), best, value: Some(value) }
+        Self {
+            moves: position.legal_moves(),
+            weights: margins.iter().map(weight).collect(),
+            best,
+            value: Some(value),
+        }
     }
 
     /// For a position with only one move that is worth a search. What follows it gives the value.

@@ -122,7 +122,11 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Between) {
             Stage::Opening(tries) => {
                 let value = self.search.best().and_then(|best| best.value).unwrap_or_default();
-                if f64::from(value.result.abs()) <= self.keys.opening_balance { Stage::Between } else { self.open(tries) }
+                if f64::from(value.result.abs()) <= self.keys.opening_balance {
+                    Stage::Between
+                } else {
+                    self.open(tries)
+                }
             }
             Stage::Between => self.begin_move(),
             Stage::Starting => {
@@ -148,7 +152,9 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         if moves == 1 {
             return self.play(&Findings::of_forced(position), 0, Some(0.0));
         }
-        if let Some(margins) = self.exact.as_mut().filter(|_| position.plies_left() <= self.keys.exact_empties) {
+        if let Some(margins) =
+            self.exact.as_mut().filter(|_| position.plies_left() <= self.keys.exact_empties)
+        {
             let findings = Findings::of_margins(position, &margins(position));
             return self.choose(&findings, Some(0.0));
         }
@@ -187,7 +193,12 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     }
 
     /// Makes the move at `choice`. Only findings that come with their `surprise` give a policy target.
-    fn play(&mut self, Findings { moves, weights, best, value }: &Findings<G>, choice: usize, surprise: Option<f32>) -> Stage {
+    fn play(
+        &mut self,
+        Findings { moves, weights, best, value }: &Findings<G>,
+        choice: usize,
+        surprise: Option<f32>,
+    ) -> Stage {
         let position = self.search.game();
         let legal = position.legal_moves();
         let place = |action| legal.binary_search(action).expect("a search has only legal moves");
@@ -195,7 +206,10 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         if surprise.is_some() && legal.len() > 1 {
             let most = weights.iter().copied().fold(0.0, f32::max);
             visits.resize(legal.len(), 0);
-            moves.iter().zip(weights).for_each(|(action, weight)| visits[place(action)] = (255.0 * weight / most + 0.5) as u8);
+            moves
+                .iter()
+                .zip(weights)
+                .for_each(|(action, weight)| visits[place(action)] = (255.0 * weight / most + 0.5) as u8);
         }
         self.record.steps.push(Step {
             board: position.pack(),

@@ -3,10 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
-use reversi_core::{
-    game::Playable,
-    search::Evaluator,
-};
+use reversi_core::{game::Playable, search::Evaluator};
 
 use super::{PLAYING, game::SelfPlayGame};
 use crate::{Control, config::Config, error::Result, folder::Record};

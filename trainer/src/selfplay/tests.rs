@@ -4,11 +4,7 @@ use candle_core::Device;
 use reversi_engine::rules::Position;
 
 use super::*;
-use crate::{
-    Control, Profile,
-    config::Config,
-    folder,
-};
+use crate::{Control, Profile, config::Config, folder};
 
 type Record = folder::Record<Position>;
 type Step = folder::Step<Position>;
@@ -26,7 +22,8 @@ fn config(settings: &[&str]) -> Config {
 }
 
 fn actor() -> Actor<Position> {
-    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Position::start(), &Device::Cpu).unwrap()
+    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Position::start(), &Device::Cpu)
+        .unwrap()
 }
 
 fn play(settings: &[&str]) -> Vec<Record> {
@@ -71,8 +68,7 @@ fn noise_makes_games_differ() {
 #[test]
 fn games_open_with_up_to_so_many_random_plies() {
     let games = play(&["selfplay.opening_plies=3"]);
-    let empties: HashSet<_> =
-        games.iter().map(|game| game.steps[0].ply().unwrap().0.empties()).collect();
+    let empties: HashSet<_> = games.iter().map(|game| game.steps[0].ply().unwrap().0.empties()).collect();
     assert_eq!(empties, HashSet::from([57, 58, 59, 60]));
 }
 
@@ -131,17 +127,24 @@ fn playout_caps_spare_simulations_and_only_full_searches_teach_the_policy() {
 fn gomoku_games_draw_their_variants_and_keep_only_balanced_openings() {
     use reversi_core::{game::Rules, model::Origin, seeded};
 
-    let config = Profile::load("dev-gomoku", &["selfplay.simulations=8", "selfplay.opening_plies=30"]).unwrap().config;
+    let config =
+        Profile::load("dev-gomoku", &["selfplay.simulations=8", "selfplay.opening_plies=30"]).unwrap().config;
     let start = reversi_gomoku::Position::default();
     let model = crate::learn::new_model(&config.model, &start, &Device::Cpu, &mut seeded(1)).unwrap();
     let actor = Actor::load(&model.to_onnx(&Origin::default(), 0.0).unwrap(), &start, &Device::Cpu).unwrap();
     let firsts = |balance: &str| {
-        let games = actor.play(&config.clone().with(&[balance]).unwrap(), 1, 60, Control::default()).unwrap().0;
+        let games =
+            actor.play(&config.clone().with(&[balance]).unwrap(), 1, 60, Control::default()).unwrap().0;
         assert!(games.iter().all(|game| game.end().is_some()));
         games.iter().map(|game| game.steps[0].ply().unwrap().0).collect::<Vec<_>>()
     };
-    let won = |firsts: &[reversi_gomoku::Position]| firsts.iter().filter_map(reversi_core::search::State::knockout).count();
+    let won = |firsts: &[reversi_gomoku::Position]| {
+        firsts.iter().filter_map(reversi_core::search::State::knockout).count()
+    };
     let (any, balanced) = (firsts("selfplay.opening_balance=1"), firsts("selfplay.opening_balance=0.5"));
     assert!(won(&any) > 3 && won(&balanced) == 0, "{} {}", won(&any), won(&balanced));
-    assert_eq!(balanced.iter().map(Rules::options).collect::<HashSet<_>>().len(), config.model.subject::<reversi_gomoku::Position>().variants.len());
+    assert_eq!(
+        balanced.iter().map(Rules::options).collect::<HashSet<_>>().len(),
+        config.model.subject::<reversi_gomoku::Position>().variants.len()
+    );
 }

@@ -2,6 +2,7 @@
 
 mod fours;
 mod prover;
+mod solver;
 mod survey;
 
 use reversi_core::{game::Tactics, search::Params};

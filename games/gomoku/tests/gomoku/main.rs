@@ -2,7 +2,10 @@
 
 mod cases;
 mod network;
+mod records;
 mod reference;
+mod review;
 mod rules;
 mod samples;
+mod solver;
 mod tactics;

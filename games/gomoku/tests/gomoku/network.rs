@@ -14,16 +14,21 @@ use reversi_gomoku::{Point, Position, Rule};
 
 fn weights(width: usize) -> SitesWeights {
     let mut rng = seeded(1);
-    let table = (0..Position::SHAPE.rows * width).map(|_| rng.random_range(-128..=127i8) >> rng.random_range(0..4)).collect();
+    let table = (0..Position::SHAPE.rows * width)
+        .map(|_| rng.random_range(-128..=127i8) >> rng.random_range(0..4))
+        .collect();
     let shapes = SitesWeights::head_shapes(Position::SHAPE, width);
-    let head = shapes.map(|(_, [inputs, outputs])| (0..inputs * outputs).map(|_| rng.random_range(-0.1..0.1)).collect());
+    let head = shapes
+        .map(|(_, [inputs, outputs])| (0..inputs * outputs).map(|_| rng.random_range(-0.1..0.1)).collect());
     SitesWeights { width, table, head }
 }
 
 /// Whole games in order, so that each position is one move from the last.
 fn positions() -> Vec<Position> {
     let mut rng = seeded(2);
-    let starts = [5, 9, 15, 20].into_iter().flat_map(|size| Rule::ALL.map(|rule| Position::start(size, rule).unwrap()));
+    let starts = [5, 9, 15, 20]
+        .into_iter()
+        .flat_map(|size| Rule::ALL.map(|rule| Position::start(size, rule).unwrap()));
     let games = starts.map(|start| start.random_opening(50, &mut rng));
     games.flat_map(|game| game.plies().to_vec()).map(|ply| ply.before).collect()
 }
@@ -52,7 +57,12 @@ fn updating_only_what_changed_gives_the_portable_numbers_on_every_instruction_se
         for level in lower.into_iter().flatten().chain([best, Level::baseline()]) {
             let network = SitesNetwork::new(&weights).on(Some(level));
             for index in (0..positions.len()).chain((0..positions.len()).rev().step_by(3)) {
-                assert_eq!(judge(&network, &positions[index]), expected[index], "{level:?} {:?}", positions[index]);
+                assert_eq!(
+                    judge(&network, &positions[index]),
+                    expected[index],
+                    "{level:?} {:?}",
+                    positions[index]
+                );
             }
         }
     }
@@ -69,11 +79,13 @@ fn a_turned_board_gets_the_same_value() {
 
 #[test]
 fn a_file_gives_back_its_weights_and_plays_any_size_of_the_rules_that_it_learned() {
-    let subject = Subject { game: "gomoku", variants: vec!["size=15,rule=renju".into()], planes: 6, size: None };
+    let subject =
+        Subject { game: "gomoku", variants: vec!["size=15,rule=renju".into()], planes: 6, size: None };
     let bytes = weights(32).to_onnx(&SitesLayout::<Position>::NEW, &subject, &Origin::default());
     let load = |bytes: &[u8], options| {
         let file = ModelFile::for_position(bytes.to_vec(), &Position::start_with(options).unwrap());
-        file.and_then(|file| SitesWeights::from_file(&file, Position::SHAPE)).map_err(|error| error.to_string())
+        file.and_then(|file| SitesWeights::from_file(&file, Position::SHAPE))
+            .map_err(|error| error.to_string())
     };
     assert_eq!(load(&bytes, "size=7,rule=renju"), Ok(weights(32)));
     assert_eq!(

@@ -53,7 +53,8 @@ struct Forward {
 
 impl<G: Playable> Sites<G> {
     pub fn new(keys: &ModelKeys, rng: &mut Rng) -> Result<Self> {
-        let layout = G::SITES.ok_or_else(|| TrainError::network(format!("{} has no `sites` network", G::NAME)))?;
+        let layout =
+            G::SITES.ok_or_else(|| TrainError::network(format!("{} has no `sites` network", G::NAME)))?;
         let table = Table::new(Contents::random(layout.shape.rows, keys.width, rng), layout.shape.picks);
         let mut parameters = Parameters::new(&Device::Cpu);
         let tensor = |(name, shape): (&str, [usize; 2])| match name {
@@ -62,18 +63,24 @@ impl<G: Playable> Sites<G> {
             _ if name.ends_with("bias") => parameters.filled(name.into(), &shape, 0.0),
             _ => parameters.weights(name.into(), &shape, 0.5 / (shape[0] as f32).sqrt(), rng),
         };
-        let head = SitesWeights::head_shapes(layout.shape, keys.width).into_iter().map(tensor).collect::<Result<Vec<_>>>()?;
+        let head = SitesWeights::head_shapes(layout.shape, keys.width)
+            .into_iter()
+            .map(tensor)
+            .collect::<Result<Vec<_>>>()?;
         let head = head.try_into().expect("there are as many as shapes");
         Ok(Self { layout, subject: keys.subject::<G>(), width: keys.width, table, head, parameters })
     }
 
     fn forward<'a>(&self, positions: impl IndexedParallelIterator<Item = &'a G>) -> Result<Forward> {
         let channels = positions.with_min_len(POSITIONS_AT_A_TIME);
-        let channels: Vec<_> = channels.map(|position| self.table.channels((self.layout.pick)(position))).collect();
+        let channels: Vec<_> =
+            channels.map(|position| self.table.channels((self.layout.pick)(position))).collect();
         let (count, contexts) = (channels.len(), self.layout.shape.contexts);
         let pools = channels.iter().flat_map(|each| each.pool.as_flattened()).copied().collect();
         let pools = Var::from_vec(pools, (count, 2 * self.width), &Device::Cpu)?;
-        let flags = channels.iter().flat_map(|each| (0..contexts).map(|context| f32::from(context == each.picked.context)));
+        let flags = channels
+            .iter()
+            .flat_map(|each| (0..contexts).map(|context| f32::from(context == each.picked.context)));
         let flags = Tensor::from_vec(flags.collect(), (count, contexts), &Device::Cpu)?;
         let ones = Tensor::ones((count, 1), flags.dtype(), &Device::Cpu)?;
 
@@ -91,17 +98,24 @@ impl<G: Playable> Sites<G> {
     fn policy_loss(&self, sample: &Sample<G>, channels: &Channels, query: &[f32]) -> (Option<f32>, Vec<f32>) {
         let sites = &channels.picked.sites;
         let place = |action| sites.binary_search(&((self.layout.site)(action) as u16)).ok();
-        let target: Option<Vec<_>> = sample.policy().map(|(action, share)| Some((place(action)?, share))).collect();
+        let target: Option<Vec<_>> =
+            sample.policy().map(|(action, share)| Some((place(action)?, share))).collect();
         let mut gradient = vec![0.0; sites.len()];
         let loss = target.filter(|target| !target.is_empty()).map(|target| {
-            choice_loss(0..sites.len(), target.into_iter(), &channels.logits(query.as_chunks().0), &mut gradient)
+            choice_loss(
+                0..sites.len(),
+                target.into_iter(),
+                &channels.logits(query.as_chunks().0),
+                &mut gradient,
+            )
         });
         (loss, gradient)
     }
 
     /// Adds a batch's gradient to the table's, and returns the head's.
     fn backward(&mut self, batch: &[Sample<G>], keys: &LearnKeys) -> Result<(GradStore, Totals)> {
-        let Forward { channels, pools, results, queries } = self.forward(batch.par_iter().map(|sample| &sample.position))?;
+        let Forward { channels, pools, results, queries } =
+            self.forward(batch.par_iter().map(|sample| &sample.position))?;
         let (width, share, query_values) = (self.width, 1.0 / batch.len() as f32, floats(&queries)?);
         let mut at_queries = vec![0.0; query_values.len()];
         let samples = (batch, &channels, query_values.par_chunks(width), at_queries.par_chunks_mut(width));
@@ -111,7 +125,8 @@ impl<G: Playable> Sites<G> {
             channels.carry_to_query(&at_logits, at_query.as_chunks_mut().0);
             (loss, at_logits)
         };
-        let policies: Vec<_> = samples.into_par_iter().with_min_len(POSITIONS_AT_A_TIME).map(policy).collect();
+        let policies: Vec<_> =
+            samples.into_par_iter().with_min_len(POSITIONS_AT_A_TIME).map(policy).collect();
 
         let (mut totals, mut at_results) = (Totals::default(), floats(&results)?);
         for ((sample, (policy, _)), result) in batch.iter().zip(&policies).zip(&mut at_results) {
@@ -179,7 +194,13 @@ impl<G: Playable> Model<G> for Sites<G> {
         let (results, queries) = (floats(&results)?, floats(&queries)?);
         let predict = |(index, (position, channels)): (usize, (&G, &Channels))| {
             let logits = channels.logits(queries[index * self.width..][..self.width].as_chunks().0);
-            let logit = |action| channels.picked.sites.binary_search(&((self.layout.site)(action) as u16)).map_or(0.0, |place| logits[place]);
+            let logit = |action| {
+                channels
+                    .picked
+                    .sites
+                    .binary_search(&((self.layout.site)(action) as u16))
+                    .map_or(0.0, |place| logits[place])
+            };
             let mut priors: Vec<_> = position.moves().map(logit).collect();
             reversi_core::model::softmax(&mut priors);
             let result = results[index].tanh();

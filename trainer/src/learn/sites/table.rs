@@ -38,7 +38,9 @@ impl Channels {
     pub fn logits(&self, query: &[Lanes]) -> Vec<f32> {
         let logit = |site: &[Line]| {
             let mut products = [0.0; LANES];
-            site.iter().zip(query).for_each(|(Line(site), query)| add(&mut products, &each(|lane| site[lane] * query[lane])));
+            site.iter()
+                .zip(query)
+                .for_each(|(Line(site), query)| add(&mut products, &each(|lane| site[lane] * query[lane])));
             let halves: [f32; 4] = std::array::from_fn(|lane| products[lane..].iter().step_by(4).sum());
             halves.iter().sum()
         };
@@ -48,7 +50,10 @@ impl Channels {
     /// Adds up the gradient at the query, given that at the logits.
     pub fn carry_to_query(&self, at_logits: &[f32], at_query: &mut [Lanes]) {
         for (site, slope) in self.values.chunks_exact(at_query.len()).zip(at_logits) {
-            at_query.iter_mut().zip(site).for_each(|(total, Line(site))| add(total, &each(|lane| slope * site[lane])));
+            at_query
+                .iter_mut()
+                .zip(site)
+                .for_each(|(total, Line(site))| add(total, &each(|lane| slope * site[lane])));
         }
     }
 }
@@ -61,7 +66,10 @@ impl Table {
     }
 
     pub fn contents(&self) -> Contents {
-        Contents { weights: self.weights.iter().flat_map(|line| line.0).collect(), squares: self.squares.clone() }
+        Contents {
+            weights: self.weights.iter().flat_map(|line| line.0).collect(),
+            squares: self.squares.clone(),
+        }
     }
 
     pub fn channels(&self, picked: Picked) -> Channels {
@@ -71,7 +79,8 @@ impl Table {
     #[inline(always)]
     fn sum(&self, picked: Picked) -> Channels {
         let depth = self.depth;
-        let (mut values, mut pool) = (Vec::with_capacity(picked.sites.len() * depth), vec![[0.0; LANES]; 2 * depth]);
+        let (mut values, mut pool) =
+            (Vec::with_capacity(picked.sites.len() * depth), vec![[0.0; LANES]; 2 * depth]);
         for rows in picked.picks.chunks_exact(self.picks) {
             for line in 0..depth {
                 let mut sum = [0.0; LANES];
@@ -89,7 +98,13 @@ impl Table {
     }
 
     /// Adds a position's share to the gradient, given that at its pool and at its logits.
-    pub fn add_gradient(&mut self, channels: &Channels, at_pool: &[Lanes], at_logits: &[f32], query: &[Lanes]) {
+    pub fn add_gradient(
+        &mut self,
+        channels: &Channels,
+        at_pool: &[Lanes],
+        at_logits: &[f32],
+        query: &[Lanes],
+    ) {
         dispatch!(Level::new(), _simd => self.spread(channels, at_pool, at_logits, query));
     }
 
@@ -120,7 +135,9 @@ impl Table {
     /// Takes the step that the gradient so far asks for.
     pub fn descend(&mut self, rate: f32) {
         let rows = self.weights.chunks_exact_mut(self.depth).zip(self.gradient.chunks_exact_mut(self.depth));
-        for ((row, gradient), (square, is_touched)) in rows.zip(self.squares.iter_mut().zip(&mut self.is_touched)) {
+        for ((row, gradient), (square, is_touched)) in
+            rows.zip(self.squares.iter_mut().zip(&mut self.is_touched))
+        {
             if std::mem::take(is_touched) {
                 descend_row(row, square, gradient, rate);
             }

@@ -18,7 +18,9 @@ use crate::{
 };
 
 fn config(profile: &str, settings: &[&str]) -> Config {
-    Profile::load(profile, &[&["selfplay.simulations=12", "selfplay.fast_simulations=4"], settings].concat()).unwrap().config
+    Profile::load(profile, &[&["selfplay.simulations=12", "selfplay.fast_simulations=4"], settings].concat())
+        .unwrap()
+        .config
 }
 
 /// Batches from the games of a network that knows nothing.
@@ -36,15 +38,23 @@ fn fresh(config: &Config) -> Sites<Position> {
     Sites::new(&config.model, &mut seeded(1)).unwrap()
 }
 
-fn teach(model: &mut dyn Model<Position>, config: &Config, batches: &[Vec<Sample<Position>>]) -> Vec<crate::Losses> {
-    batches.iter().map(|batch| model.learn(batch, Rates { keys: &config.learn, factor: 1.0 }).unwrap().means()).collect()
+fn teach(
+    model: &mut dyn Model<Position>,
+    config: &Config,
+    batches: &[Vec<Sample<Position>>],
+) -> Vec<crate::Losses> {
+    batches
+        .iter()
+        .map(|batch| model.learn(batch, Rates { keys: &config.learn, factor: 1.0 }).unwrap().means())
+        .collect()
 }
 
 /// Tract is compiled for each position's own size.
 fn by_tract(onnx: &[u8], positions: &[Position]) -> Vec<Prediction> {
     let mut models = std::collections::HashMap::new();
     let predict = |position: &Position| {
-        let model = models.entry(position.size()).or_insert_with(|| TractModel::for_start(onnx, position).unwrap());
+        let model =
+            models.entry(position.size()).or_insert_with(|| TractModel::for_start(onnx, position).unwrap());
         Prediction::by(model as &dyn Evaluator<_>, position).unwrap()
     };
     positions.iter().map(predict).collect()
@@ -102,12 +112,19 @@ fn the_tables_gradient_is_that_which_candle_derives() -> Result<()> {
     let pool = Tensor::cat(&[(channels.sum_keepdim(0)? / 8.0)?, most], 1)?;
     let [first, contexts, second, second_bias, result, result_bias, query, query_bias] = &model.head;
     let first = (pool.matmul(first)? + contexts.narrow(0, picked.context, 1)?)?.relu()?;
-    let result = ((first.matmul(second)? + second_bias.as_tensor())?.relu()?.matmul(result)? + result_bias.as_tensor())?;
+    let result = ((first.matmul(second)? + second_bias.as_tensor())?.relu()?.matmul(result)?
+        + result_bias.as_tensor())?;
     let logits = (first.matmul(query)? + query_bias.as_tensor())?.matmul(&channels.t()?)?;
-    let share = |&site: &u16| sample.policy().find(|(point, _)| Position::site(*point) == site.into()).map_or(0.0, |(_, share)| share);
+    let share = |&site: &u16| {
+        sample
+            .policy()
+            .find(|(point, _)| Position::site(*point) == site.into())
+            .map_or(0.0, |(_, share)| share)
+    };
     let target = Tensor::from_iter(picked.sites.iter().map(share), &Device::Cpu)?.unsqueeze(0)?;
     let policy = (candle_nn::ops::log_softmax(&logits, 1)? * target)?.sum_all()?.neg()?;
-    let result = ((result.exp()? + result.neg()?.exp()?)?.log()? - (&result * f64::from(sample.value.result))?)?;
+    let result =
+        ((result.exp()? + result.neg()?.exp()?)?.log()? - (&result * f64::from(sample.value.result))?)?;
     let derived = (policy + (result.sum_all()? * config.learn.result_weight)?)?.backward()?;
 
     let derived = floats(derived.get(&table).unwrap())?;
@@ -130,6 +147,10 @@ fn a_resnet_learns_gomoku_too_and_tract_runs_it() {
         let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
         let expected = model.predict(&positions).unwrap();
         assert_close(&expected, &by_tract(&onnx, &positions), [1e-4; 3]);
-        assert_close(&expected, &Actor::load(&onnx, &positions[0], &Device::Cpu).unwrap().predict(&positions).unwrap(), [1e-4; 3]);
+        assert_close(
+            &expected,
+            &Actor::load(&onnx, &positions[0], &Device::Cpu).unwrap().predict(&positions).unwrap(),
+            [1e-4; 3],
+        );
     }
 }

@@ -40,7 +40,10 @@ impl Contents {
 
     /// Takes them out of a checkpoint's tensors.
     pub fn take(tensors: &mut Tensors, rows: usize, width: usize) -> Result<Self> {
-        Ok(Self { weights: take(tensors, "table", rows * width)?, squares: take(tensors, "table.square", rows)? })
+        Ok(Self {
+            weights: take(tensors, "table", rows * width)?,
+            squares: take(tensors, "table.square", rows)?,
+        })
     }
 
     /// Scales accumulators that have `seen` some positions to what they would be after `positions`.
@@ -48,7 +51,8 @@ impl Contents {
         // A row that those missed is taken to be as rare as the rarer ones that they met.
         let mut met: Vec<_> = self.squares.iter().copied().filter(|&square| square > 0.0).collect();
         met.sort_by(f32::total_cmp);
-        let (rare, scale) = (met.get(met.len() / 10).copied().unwrap_or_default(), positions as f32 / seen as f32);
+        let (rare, scale) =
+            (met.get(met.len() / 10).copied().unwrap_or_default(), positions as f32 / seen as f32);
         self.squares.iter_mut().for_each(|square| *square = square.max(rare) * scale);
         self
     }

@@ -5,8 +5,8 @@ mod contents;
 mod dense;
 mod sparse;
 
-use candle_core::Tensor;
 pub(super) use adagrad::{LANES, Lanes, Line, add, descend_row, lines};
+use candle_core::Tensor;
 pub(super) use contents::Contents;
 pub(super) use dense::DenseTable;
 use reversi_core::{
