@@ -5,67 +5,84 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use reversi_engine::{
-    notation::{Record, Verdict, write_board},
-    rules::{Colour, Position, Square},
+use reversi_core::{
+    board::Colour,
+    game::{Features, Rules},
+    notation::{Record, Verdict},
+    search::MAX_MOVES,
 };
 
-/// A board with the legal squares dotted, and how the game stands.
-pub struct Diagram<'a, const N: usize> {
-    position: &'a Position<N>,
-    last: Option<Square>,
+/// A board with the legal moves dotted, and how the game stands.
+pub struct Diagram<'a, G: Features> {
+    position: &'a G,
+    last: Option<G::Move>,
     is_painted: bool,
 }
 
-impl<'a, const N: usize> Diagram<'a, N> {
-    pub fn new(position: &'a Position<N>) -> Self {
+impl<'a, G: Features> Diagram<'a, G> {
+    pub fn new(position: &'a G) -> Self {
         Self { position, last: None, is_painted: false }
     }
 
     /// A board to play on: with the last move marked, and in colour if the terminal allows.
-    pub fn for_play(position: &'a Position<N>, last: Option<Square>) -> Self {
+    pub fn for_play(position: &'a G, last: Option<G::Move>) -> Self {
         let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|name| name == "dumb");
         Self { position, last, is_painted: io::stdout().is_terminal() && !is_plain }
     }
 
     /// The letters stay, so that nothing is told by colour alone.
-    fn write_cell(&self, f: &mut fmt::Formatter<'_>, square: Square, cell: char) -> fmt::Result {
-        let cell = if self.position.legal().contains(square) { '.' } else { cell };
+    fn write_cell(&self, f: &mut fmt::Formatter<'_>, index: usize, cell: char) -> fmt::Result {
+        let is_last = self.last.is_some_and(|last| self.position.cell(last) == index);
         if !self.is_painted {
-            return write!(f, "{}{cell}", if self.last == Some(square) { '>' } else { ' ' });
+            return write!(f, "{}{cell}", if is_last { '>' } else { ' ' });
         }
-        let (ink, paper) = match self.position.disc(square) {
-            Some(Colour::Black) => (250, 16),
-            Some(Colour::White) => (238, 231),
-            None => (if cell == '.' { 226 } else { 22 }, 28),
+        let (ink, paper) = match cell {
+            'X' => (250, 16),
+            'O' => (238, 231),
+            _ => (if cell == '.' { 226 } else { 22 }, 28),
         };
-        let (before, after) = if self.last == Some(square) { ('[', ']') } else { (' ', ' ') };
+        let (before, after) = if is_last { ('[', ']') } else { (' ', ' ') };
         write!(f, "\x1b[38;5;{ink};48;5;{paper}m{before}{cell}{after}\x1b[0m")
+    }
+
+    fn write_standing(&self, f: &mut fmt::Formatter<'_>, cells: &[char]) -> fmt::Result {
+        let (position, mover) = (self.position, self.position.mover());
+        let [black, white] = ['X', 'O'].map(|piece| cells.iter().filter(|&&cell| cell == piece).count());
+        write!(f, "\nBlack (X) {black}, White (O) {white}. ")?;
+        match Verdict::of(position) {
+            Some(verdict) => write!(f, "{}.", in_words(verdict)),
+            None if G::MAX_MOVES <= MAX_MOVES => {
+                write!(f, "{mover} to move: {}", names_of(&position.legal_moves()).join(" "))
+            }
+            None if cells.contains(&'-') => write!(f, "{mover} to move, but not where there is a dash."),
+            None => write!(f, "{mover} to move."),
+        }
     }
 }
 
-impl<const N: usize> fmt::Display for Diagram<'_, N> {
+impl<G: Features> fmt::Display for Diagram<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (position, gap) = (self.position, if self.is_painted { " " } else { "" });
-        f.write_str(" ")?;
-        ('a'..).take(N).try_for_each(|column| write!(f, "{gap} {column}"))?;
-        for (square, cell) in Square::all(N).zip(write_board(position).chars()) {
-            if square.column() == 0 {
-                write!(f, "\n{}{gap}", square.row() + 1)?;
-            }
-            self.write_cell(f, square, cell)?;
+        let (size, mut cells) = (position.size(), position.board().chars().collect::<Vec<_>>());
+        for action in position.legal_moves() {
+            cells[position.cell(action)] = '.';
         }
-        let [black, white] = [Colour::Black, Colour::White].map(|colour| position.discs(colour).len());
-        write!(f, "\nBlack (X) {black}, White (O) {white}. ")?;
-        match position.outcome() {
-            Some(margin) => write!(f, "{}.", in_words(Verdict::Margin(margin))),
-            None => {
-                let legal: Vec<_> = position.legal().iter().map(String::from).collect();
-                write!(f, "{} to move: {}", position.mover(), legal.join(" "))
+        let width = size.to_string().len();
+        write!(f, "{:width$}", "")?;
+        ('a'..).take(size).try_for_each(|column| write!(f, "{gap} {column}"))?;
+        for (index, &cell) in cells.iter().enumerate() {
+            if index % size == 0 {
+                write!(f, "\n{:width$}{gap}", index / size + 1)?;
             }
+            self.write_cell(f, index, cell)?;
         }
+        self.write_standing(f, &cells)
     }
+}
+
+pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
 }
 
 pub fn in_words(verdict: Verdict) -> String {
@@ -78,7 +95,7 @@ pub fn in_words(verdict: Verdict) -> String {
 }
 
 /// A line on who played, where and when, or nothing if the record does not say.
-pub fn heading(record: &Record) -> String {
+pub fn heading<G: Rules>(record: &Record<G>) -> String {
     let name = |name: &str, colour| format!("{} ({colour})", if name.is_empty() { "?" } else { name });
     let is_named = !(record.black.is_empty() && record.white.is_empty());
     let players = is_named
@@ -101,13 +118,9 @@ pub struct Names<'a> {
     date: &'a str,
 }
 
-impl<'a> From<&'a Record> for Names<'a> {
-    fn from(record: &'a Record) -> Self {
-        Self {
-            black_name: &record.black,
-            white_name: &record.white,
-            event: &record.event,
-            date: &record.date,
-        }
+impl<'a, G: Rules> From<&'a Record<G>> for Names<'a> {
+    fn from(record: &'a Record<G>) -> Self {
+        let [black_name, white_name, event, date] = record.names();
+        Self { black_name, white_name, event, date }
     }
 }

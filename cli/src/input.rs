@@ -9,11 +9,14 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_catalog::{GameSpec, NAMES, with_game};
 use reversi_core::{
-    game::Notation,
+    game::{History, Notation},
     notation::{Record, RecordError},
     stored::OtherGame,
 };
-use reversi_engine::notation::{self as othello, Reader, WthorNames};
+use reversi_engine::{
+    notation::{self as othello, Reader, WthorNames},
+    rules::Position,
+};
 
 use crate::{
     game::Game,
@@ -110,6 +113,7 @@ impl<'a> Source<'a> {
     /// Like [`Source::records`], with all that Othello's own formats say.
     pub fn othello<const N: usize>(
         self,
+        _: &Position<N>,
     ) -> Result<impl Iterator<Item = Result<othello::Record<N>>> + use<'a, N>> {
         let names = match self.place {
             Place::Named(name) if Path::new(name).exists() => names_beside(name.as_ref()),
@@ -145,12 +149,38 @@ impl<'a> Place<'a> {
     }
 }
 
+/// Where a command with `--from` starts.
+pub struct Start<'a> {
+    pub spec: GameSpec,
+    source: Option<Source<'a>>,
+}
+
+impl<'a> Start<'a> {
+    pub fn open(input: Option<&'a str>, game: &Game) -> Result<Self> {
+        let source = input.map(|input| Source::open(input, game.named.clone())).transpose()?;
+        let spec = source.as_ref().map(|source| &source.spec).or(game.named.as_ref());
+        Ok(Self { spec: spec.cloned().unwrap_or_default(), source })
+    }
+
+    /// The first game of the input, or without one, no move from `start`.
+    pub fn history<G: Notation>(self, start: G) -> Result<History<G>> {
+        let Some(source) = self.source else { return Ok(History::new(start)) };
+        Ok(source.records(&start)?.next().context("there is no game")??.history)
+    }
+}
+
 /// The games of an input, which must all be of the variant of `start`.
 pub fn games_for<'a, G: Notation>(
     input: &'a str,
     start: &G,
 ) -> Result<impl Iterator<Item = Result<Record<G>>> + use<'a, G>> {
     Source::open(input, Some(GameSpec::new(G::NAME, &start.options())?))?.records(start)
+}
+
+/// The start of Othello, for a command whose network or solver knows no other board.
+pub fn standard_board<const N: usize>(_: &Position<N>) -> Result<Position> {
+    ensure!(N == 8, "this command plays Othello on 8x8, not {N}x{N}");
+    Ok(Position::start())
 }
 
 /// Does something with each game. A bad one is reported, loses no other, and makes the whole a failure.
@@ -163,7 +193,7 @@ pub fn for_each<T>(
         match game {
             Ok(game) => action(game)?,
             Err(error) => {
-                tell(format_args!("error: {error}"));
+                tell(format_args!("error: {error:#}"));
                 all_read = false;
             }
         }

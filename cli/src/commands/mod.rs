@@ -6,6 +6,7 @@ pub mod calibrate;
 pub mod completions;
 pub mod convert;
 pub mod fixtures;
+mod forcing;
 pub mod matches;
 pub mod openings;
 pub mod perft;

@@ -6,18 +6,24 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use reversi_arena::Player;
-use reversi_engine::{
-    notation::{Format, Record, read_square},
-    review::{Analyst, Effort},
-    rules::{Colour, History},
+use reversi_arena::any::Player;
+use reversi_catalog::with_game;
+use reversi_core::{
+    board::Colour,
+    game::{History, Notation, Playable, variant},
+    review::{Analyst, Effort, Reviewed},
+    stored::UNNAMED_GAME,
 };
 
 use super::matches::PLAYERS;
-use crate::{diagram::Diagram, input, output::print, protocols::read_line, shipped};
-
-const HELP: &str =
-    "Type a square such as f5 to play it (the dots show where you can), or hint, undo, new or quit.";
+use crate::{
+    diagram::Diagram,
+    game::Game,
+    input::{Start, standard_board},
+    output::print,
+    protocols::read_line,
+    shipped,
+};
 
 #[derive(clap::ValueEnum, Clone, Copy)]
 enum Side {
@@ -27,7 +33,7 @@ enum Side {
 
 #[derive(clap::Args)]
 #[command(after_help = format!(
-    "{PLAYERS}\n\nExamples:\n  reversi play\n  reversi play --player level6,think=strong --side white\n  reversi play --from f5d6c3d3c4"
+    "{PLAYERS}\n\nExamples:\n  reversi play\n  reversi play --player level6,think=strong --side white\n  reversi play --from f5d6c3d3c4\n  reversi play --game gomoku,rule=renju"
 ))]
 pub struct Play {
     /// Your opponent
@@ -42,34 +48,42 @@ pub struct Play {
     /// Fixes the opponent's random choices [default: new ones each time]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    game: Game,
 }
 
-struct Table {
+struct Table<G: Playable + Reviewed> {
     name: String,
-    opponent: Box<dyn Player<8>>,
-    adviser: Analyst,
+    opponent: Box<dyn Player<G>>,
+    /// Made for the first hint.
+    adviser: Option<Analyst<G>>,
     side: Colour,
-    start: History,
-    game: History,
+    start: History<G>,
+    game: History<G>,
     seed: u64,
 }
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let first = self
-            .from
-            .as_deref()
-            .map(|from| input::Source::open(from, None)?.othello()?.next().context("there is no game")?);
+        let from = Start::open(self.from.as_deref(), &self.game)?;
+        with_game!(&from.spec,
+            othello: |start| self.play(from.history(standard_board(&start)?)?),
+            |start| self.play(from.history(start)?))
+    }
+
+    fn play<G: Playable + Reviewed + Notation>(&self, start: History<G>) -> Result<()> {
+        // A record may have a size or a rule of its own.
+        let entrant = shipped::entrant_for(&self.player, &G::start_with(&start.start().options())?)?;
         let mut table = Table {
-            opponent: shipped::entrant(&self.player)?.start().with_context(|| self.player.clone())?,
-            name: self.player,
-            adviser: Analyst::new(shipped::network()?, Effort::default()),
+            opponent: entrant.seat().with_context(|| self.player.clone())?,
+            name: self.player.clone(),
+            adviser: None,
             side: [Colour::Black, Colour::White][self.side as usize],
-            start: first.transpose()?.unwrap_or_default().history,
-            game: History::default(),
+            game: start.clone(),
+            start,
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
         };
-        print(format_args!("You are {}, against {}.\n{HELP}", table.side, table.name))?;
+        print(format_args!("You are {}, against {}.\n{}", table.side, table.name, table.help()))?;
         let played = table.new_game().and_then(|()| table.converse());
         // Whatever ended the game, its moves are not lost.
         if !table.game.position().is_over() && table.game != table.start {
@@ -79,7 +93,7 @@ impl Play {
     }
 }
 
-impl Table {
+impl<G: Playable + Reviewed + Notation> Table<G> {
     fn converse(&mut self) -> Result<()> {
         let mut input = io::stdin().lock();
         loop {
@@ -93,12 +107,14 @@ impl Table {
                 "h" | "hint" => self.hint()?,
                 "u" | "undo" => self.undo()?,
                 "n" | "new" => self.new_game()?,
-                "?" | "help" => print(HELP)?,
-                "pass" => print("You pass only when you have no move, and that is done for you.")?,
-                entry => match read_square(entry).map(|square| self.game.play(square)) {
+                "?" | "help" => print(self.help())?,
+                "pass" if G::NAME == UNNAMED_GAME => {
+                    print("You pass only when you have no move, and that is done for you.")?
+                }
+                entry => match self.game.position().read_move(entry).map(|square| self.game.play(square)) {
                     Some(Ok(())) => self.reply()?,
                     Some(Err(illegal)) => print(format_args!("{illegal}."))?,
-                    None => print(format_args!("That is not a square. {HELP}"))?,
+                    None => print(format_args!("That is not a {}. {}", Self::move_word(), self.help()))?,
                 },
             }
         }
@@ -140,21 +156,50 @@ impl Table {
         ))
     }
 
-    /// The game as one word for a shell.
+    /// The game as one word for a shell, and then its variant unless that goes without saying.
     fn as_argument(&self) -> String {
-        let text = Record::from(self.game.clone()).write(Format::Transcript);
-        if text.contains(' ') { format!("'{}'", text.trim_end()) } else { text.trim_end().into() }
+        let record = self.game.clone().into();
+        let text = G::FORMATS.iter().find_map(|format| G::write(&record, format).ok()).unwrap_or_default();
+        let text = text.replace('\n', "");
+        let is_word = !text.is_empty() && text.chars().all(|symbol| symbol.is_ascii_alphanumeric());
+        let word = if is_word { text } else { format!("'{text}'") };
+        if G::NAME == UNNAMED_GAME { word } else { format!("{word} --game {}", variant(self.game.start())) }
+    }
+
+    /// What the game calls a move.
+    fn move_word() -> &'static str {
+        if G::NAME == UNNAMED_GAME { "square" } else { "move" }
+    }
+
+    fn help(&self) -> String {
+        let size = self.game.start().size();
+        let example = match G::NAME {
+            UNNAMED_GAME => "f5".into(),
+            _ => format!("{}{}", char::from(b'a' + size as u8 / 2), size / 2 + 1),
+        };
+        let word = Self::move_word();
+        format!(
+            "Type a {word} such as {example} to play it (the dots show where you can), or hint, undo, new or quit."
+        )
     }
 
     fn hint(&mut self) -> Result<()> {
-        let best = self.adviser.analyse(self.game.position())?.iter().take(3);
+        let adviser = match self.adviser.take() {
+            Some(adviser) => adviser,
+            None => match shipped::network_for(self.game.start()) {
+                Ok(network) => Analyst::new(network, Effort::default()),
+                Err(error) => return print(format_args!("There are no hints: {error:#}.")),
+            },
+        };
+        let best = self.adviser.insert(adviser).analyse(self.game.position())?.iter().take(3);
         let about = |exact| if exact { "" } else { "about " };
         let best: Vec<_> =
             best.map(|each| format!("{} ({}{:+})", each.square, about(each.exact), each.value)).collect();
         if best.is_empty() {
             return print("The game is over.");
         }
-        print(format_args!("Best for you, with the final margin in discs: {}", best.join(", ")))
+        let value = if G::MAX_MARGIN > 1 { "final margin in discs" } else { "expected result from -1 to +1" };
+        print(format_args!("Best for you, with the {value}: {}", best.join(", ")))
     }
 
     /// Goes back to before the person's last move.

@@ -4,17 +4,22 @@ use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use rand::{Rng, seq::SliceRandom};
-use reversi_engine::{
-    players::{NetworkPlayer, NetworkSettings, random_game},
+use rand::{Rng as _, seq::SliceRandom};
+use reversi_catalog::with_game;
+use reversi_core::{
+    Rng,
+    board::Symmetry,
+    game::{Forcing, History, Playable},
+    players::{NetworkPlayer, NetworkSettings},
     review::{self, Grade, Puzzle},
-    rules::{Position, Symmetry},
     search::{Budget, Evaluator, NoClock},
     seeded,
-    solver::Solver,
 };
+use reversi_engine::{review as othello, rules::Position, solver::Solver};
 
 use crate::{
+    game::Game,
+    input::standard_board,
     output::{print, tell, write_file},
     progress::Progress,
     shipped,
@@ -28,10 +33,10 @@ const MOST_BARREN_GAMES: usize = 2000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  reversi puzzles --out public/puzzles.json\n  reversi puzzles --count 8 --seed 2"
+    after_help = "Examples:\n  reversi puzzles --out public/puzzles.json\n  reversi puzzles --count 8 --seed 2\n  reversi puzzles --game gomoku --count 30"
 )]
 pub struct Puzzles {
-    /// How many to draw, in equal shares of the four grades
+    /// How many to draw, in equal shares of the grades
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// Fixes the games that they come from
@@ -40,49 +45,88 @@ pub struct Puzzles {
     /// The file to write [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    game: Game,
 }
 
-/// The positions of a game that the network plays against itself, in a random order.
-fn self_play(network: &Arc<dyn Evaluator<Position>>, rng: &mut impl Rng) -> Result<Vec<Position>> {
-    let mut player = NetworkPlayer::new(network.clone(), NetworkSettings::new(Budget::simulations(200)));
-    let mut game = random_game(RANDOM_PLIES, &mut seeded(rng.random()));
-    while let Some(square) = player.choose(game.position(), &NoClock)? {
-        game.play(square)?;
+/// Every beginning of a game that the network plays against itself, in a random order.
+fn self_play<G: Playable>(
+    start: &G,
+    network: &Arc<dyn Evaluator<G>>,
+    rng: &mut Rng,
+) -> Result<Vec<History<G>>> {
+    let mut settings = NetworkSettings::new(Budget::simulations(200));
+    settings.params = G::PARAMS;
+    let mut player = NetworkPlayer::new(network.clone(), settings);
+    let mut game = start.random_opening(RANDOM_PLIES, &mut seeded(rng.random()));
+    while let Some(action) = player.choose(game.position(), &NoClock)? {
+        game.play(action)?;
     }
-    let mut positions: Vec<_> = game.plies().iter().map(|ply| ply.before).collect();
-    positions.shuffle(rng);
-    Ok(positions)
+    let mut beginnings: Vec<_> = std::iter::from_fn(|| game.undo().map(|_| game.clone())).collect();
+    beginnings.reverse();
+    beginnings.shuffle(rng);
+    Ok(beginnings)
 }
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let (network, count, progress) = (shipped::network()?, self.count as usize, Progress::new());
-        let (mut solver, mut rng) = (Solver::new(Some(network.clone()), 1 << 22), seeded(self.seed));
-        let mut lacking = [3, 2, 1, 0].map(|spare| (count + spare) / Grade::ALL.len());
+        let text = with_game!(&self.game.named.clone().unwrap_or_default(),
+            othello: |start| self.endgames(&standard_board(&start)?),
+            |start| self.forced_wins(&start))?;
+        let Some(path) = self.out else { return print(text.trim_end()) };
+        write_file(&path, text)?;
+        tell(format_args!("{} puzzles are in {}", self.count, path.display()));
+        Ok(())
+    }
+
+    fn endgames(&self, start: &Position) -> Result<String> {
+        let network = shipped::network()?;
+        let mut solver = Solver::new(Some(network.clone()), 1 << 22);
+        let mut puzzles = self.draw(start, &network, Grade::ALL.len(), |game| {
+            Ok(othello::Puzzle::at(game.position(), &mut solver, &*network)?
+                .map(|puzzle| (puzzle.grade, puzzle)))
+        })?;
+        puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.position.empties()));
+        Ok(othello::Puzzles::from(puzzles).write())
+    }
+
+    fn forced_wins<G: Playable + Forcing>(&self, start: &G) -> Result<String> {
+        let network = shipped::network_for(start)?;
+        let mut puzzles = self.draw(start, &network, Puzzle::<G>::GRADES.len(), |game| {
+            Ok(Puzzle::after(game, &network)?.map(|puzzle| (puzzle.grade, puzzle)))
+        })?;
+        puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.line.len()));
+        Ok(review::Puzzles(puzzles).write())
+    }
+
+    /// Equal shares of the first `grades`, from the puzzles that `find` sees at the end of a game's beginning.
+    fn draw<G: Playable, P>(
+        &self,
+        start: &G,
+        network: &Arc<dyn Evaluator<G>>,
+        grades: usize,
+        mut find: impl FnMut(&History<G>) -> Result<Option<(Grade, P)>>,
+    ) -> Result<Vec<P>> {
+        let (count, progress, mut rng) = (self.count as usize, Progress::new(), seeded(self.seed));
+        let mut lacking: Vec<_> = (0..grades).rev().map(|spare| (count + spare) / grades).collect();
         let (mut puzzles, mut seen, mut barren) = (Vec::new(), HashSet::new(), 0);
         while puzzles.len() < count {
             barren += 1;
             ensure!(barren <= MOST_BARREN_GAMES, "the network's games give too few puzzles of some grade");
-            for position in self_play(&network, &mut rng)? {
-                let puzzle = Puzzle::at(&position, &mut solver, &*network)?;
+            for game in self_play(start, network, &mut rng)? {
+                let position = game.position();
                 let is_wanted =
-                    |puzzle: &Puzzle| lacking[puzzle.grade as usize] > 0 && !seen.contains(&position);
+                    |(grade, _): &(Grade, P)| lacking[*grade as usize] > 0 && !seen.contains(position);
                 // One from a game is enough: another would give it away.
-                if let Some(puzzle) = puzzle.filter(is_wanted) {
+                if let Some((grade, puzzle)) = find(&game)?.filter(is_wanted) {
                     seen.extend(Symmetry::ALL.map(|turn| position.turned(turn)));
-                    (lacking[puzzle.grade as usize], barren) = (lacking[puzzle.grade as usize] - 1, 0);
+                    (lacking[grade as usize], barren) = (lacking[grade as usize] - 1, 0);
                     puzzles.push(puzzle);
                     break;
                 }
             }
             progress.show("puzzles", puzzles.len(), count);
         }
-        drop(progress);
-        puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.position.empties()));
-        let text = review::Puzzles::from(puzzles).write();
-        let Some(path) = self.out else { return print(text.trim_end()) };
-        write_file(&path, text)?;
-        tell(format_args!("{count} puzzles are in {}", path.display()));
-        Ok(())
+        Ok(puzzles)
     }
 }

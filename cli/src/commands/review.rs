@@ -2,23 +2,29 @@
 
 use std::{
     fmt,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use anyhow::Result;
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
-use reversi_engine::{
+use reversi_catalog::with_game;
+use reversi_core::{
+    board::Colour,
+    game::Playable,
     notation::Record,
-    review::{self, Effort, PlyReview, Summary},
-    rules::Colour,
+    review::{self, Effort, PlyReview, Reviewed, Summary},
+    search::Evaluator,
 };
 use serde::Serialize;
 
 use super::cores;
 use crate::{
-    diagram::{Names, heading, in_words},
-    input::Input,
+    diagram::{Names, heading, in_words, names_of},
+    input::{Input, for_each, standard_board},
     output::Format,
     progress::Progress,
     shipped,
@@ -26,15 +32,15 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  reversi review game.pgn\n  reversi review f5d6c3d3c4f4 --sims 100000 --json"
+    after_help = "Examples:\n  reversi review game.pgn\n  reversi review f5d6c3d3c4f4 --sims 100000 --json\n  reversi review game.psq --game gomoku,rule=renju"
 )]
 pub struct Review {
     #[command(flatten)]
     input: Input,
-    /// The simulations of each legal move's search
-    #[arg(long, default_value_t = Effort::default().simulations, value_parser = value_parser!(u32).range(2..=10_000_000))]
-    sims: u32,
-    /// Values are exact from this many empties
+    /// The simulations of each move's search [default: 10000 in Othello, 2000 in other games]
+    #[arg(long, value_parser = value_parser!(u32).range(2..=10_000_000))]
+    sims: Option<u32>,
+    /// Othello's values are exact from this many empties
     #[arg(long, value_name = "EMPTIES", default_value_t = Effort::default().exact_from as u8, value_parser = value_parser!(u8).range(..=26))]
     exact: u8,
     /// How many threads work [default: every core]
@@ -45,23 +51,34 @@ pub struct Review {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+#[serde(bound = "")]
+struct Report<'a, G: Reviewed> {
     #[serde(skip)]
-    record: &'a Record,
+    record: &'a Record<G>,
     #[serde(flatten)]
     names: Names<'a>,
     black: Summary,
     white: Summary,
     #[serde(flatten)]
-    review: review::Review,
+    review: review::Review<G>,
 }
 
-/// Discs with a decimal if they are an estimate, and without if they are exact.
-fn discs(ply: &PlyReview, value: f32) -> String {
-    format!("{value:+.*}{}", usize::from(!ply.exact), if ply.exact { "  " } else { "" })
+/// What a game's values are, the unit of their sum, and the decimals of an estimate.
+fn scale<G: Reviewed>() -> (&'static str, &'static str, usize) {
+    if G::MAX_MARGIN > 1 {
+        ("final margins in discs", " discs", 1)
+    } else {
+        ("expected results, from -1 for a loss to +1 for a win", "", 2)
+    }
 }
 
-impl fmt::Display for Report<'_> {
+/// A value with decimals if it is an estimate, and without if it is exact.
+fn figure<G: Reviewed>(ply: &PlyReview<G>, value: f32) -> String {
+    let (.., decimals) = scale::<G>();
+    if ply.exact { format!("{value:+.0}{:1$}", "", decimals + 1) } else { format!("{value:+.decimals$}") }
+}
+
+impl<G: Reviewed> fmt::Display for Report<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plies = &self.review.plies;
         f.write_str(&heading(self.record))?;
@@ -71,29 +88,35 @@ impl fmt::Display for Report<'_> {
         if let Some(opening) = self.review.opening {
             writeln!(f, "Opening: {opening}")?;
         }
+        let ((values, unit, decimals), digits) = (scale::<G>(), plies.len().to_string().len().max(2));
         writeln!(
             f,
-            "Values are final margins in discs, for whoever moves.\n\n{:9} move  value  best   loss",
-            ""
+            "Values are {values}, for whoever moves.\n\n{:1$} move  value  best   loss",
+            "",
+            digits + 7
         )?;
         for (number, ply) in (1..).zip(plies) {
             let (best, loss) = match ply.loss > 0.0 && !ply.given {
-                true => (ply.best.to_string(), discs(ply, ply.loss).replace('+', "")),
+                true => (ply.best.to_string(), figure(ply, ply.loss).replace('+', "")),
                 false => Default::default(),
             };
+            let missed = format!("missed a win: {}", names_of(&ply.missed).join(" "));
             let remark = if ply.given {
                 "dealt"
+            } else if !ply.missed.is_empty() {
+                &missed
             } else if ply.exact {
                 "exact"
             } else {
                 ""
             };
-            let (colour, square, value) = (ply.colour, ply.square, discs(ply, ply.value));
-            let line = format!("{number:2}. {colour} {square}   {value:>6}  {best:4} {loss:>6}  {remark}");
+            let (colour, square, value) = (ply.colour, ply.square.to_string(), figure(ply, ply.value));
+            let line =
+                format!("{number:digits$}. {colour} {square:4} {value:>6}  {best:4} {loss:>6}  {remark}");
             writeln!(f, "{}", line.trim_end())?;
         }
         for (colour, summary) in [(Colour::Black, &self.black), (Colour::White, &self.white)] {
-            write!(f, "\n{colour} lost {:.1} discs in {} moves.", summary.loss, summary.moves)?;
+            write!(f, "\n{colour} lost {:.decimals$}{unit} in {} moves.", summary.loss, summary.moves)?;
             for &number in &summary.worst {
                 let PlyReview { square, loss, best, .. } = plies[number - 1];
                 write!(f, "\n  move {number}: {square} lost {loss}; {best} was best")?;
@@ -105,15 +128,36 @@ impl fmt::Display for Report<'_> {
 
 impl Review {
     pub fn run(self) -> Result<()> {
+        let source = self.input.open()?;
+        with_game!(&source.spec,
+            othello: |start| standard_board(&start).and_then(|start| self.review(&start, source.othello(&start)?)),
+            |start| self.review(&start, source.records(&start)?))
+    }
+
+    fn review<G>(&self, _: &G, records: impl Iterator<Item = Result<G::Record>>) -> Result<()>
+    where
+        G: Playable + Reviewed<Record: Clone + Into<Record<G>>>,
+    {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores(), usize::from)).build()?;
-        let (network, mut effort, mut gap) = (shipped::network()?, Effort::default(), "");
-        (effort.simulations, effort.exact_from) = (self.sims, self.exact.into());
-        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
-            let record = &record;
-            let (progress, done) = (Progress::new(), AtomicUsize::new(0));
-            let on_ply =
-                || progress.show("moves", done.fetch_add(1, Relaxed) + 1, record.history.plies().len());
-            let review = pool.install(|| review::Review::new(record, &network, effort, &on_ply))?;
+        let (mut effort, mut gap) = (Effort::usual_for::<G>(), "");
+        (effort.simulations, effort.exact_from) =
+            (self.sims.unwrap_or(effort.simulations), self.exact.into());
+        // The games of one file may differ in their size or rule.
+        let mut last: Option<(String, Arc<dyn Evaluator<G>>)> = None;
+        let mut with_network = |own: G::Record| {
+            let start = G::study(&own).0.start();
+            let network = match last.take().filter(|(options, _)| *options == start.options()) {
+                Some((_, network)) => network,
+                None => shipped::network_for(start)?,
+            };
+            last = Some((start.options(), network.clone()));
+            Ok((own, network))
+        };
+        for_each(records.map(|own| with_network(own?)), |(own, network)| {
+            let (record, progress, done) = (&own.clone().into(), Progress::new(), AtomicUsize::new(0));
+            let plies = G::study(&own).0.plies().len();
+            let on_ply = || progress.show("moves", done.fetch_add(1, Relaxed) + 1, plies);
+            let review = pool.install(|| review::Review::new(&own, &network, effort, &on_ply))?;
             drop(progress);
             let [black, white] = [Colour::Black, Colour::White].map(|colour| review.summary(colour));
             let report = Report { record, names: record.into(), black, white, review };

@@ -5,18 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
+use reversi_catalog::with_game;
 use reversi_engine::{
     rules::{Colour, Position, Square},
     solver::{Goal, Solver},
 };
 use serde::{Serialize, Serializer};
 
-use super::cores;
+use super::{cores, forcing::Forced};
 use crate::{
-    input::Input,
+    input::{Input, Source, for_each, standard_board},
     output::Format,
     progress::{Progress, roughly},
     shipped,
@@ -29,22 +30,26 @@ const FIRST_REPORT: Duration = Duration::from_secs(3);
 const MOST_PRACTICAL: usize = 30;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  reversi solve problems.obf\n  reversi solve game.txt --all --json")]
+#[command(
+    after_help = "Examples:\n  reversi solve problems.obf\n  reversi solve game.txt --all --json\n  reversi solve f8a1g8o1h6a15h7o15 --game gomoku"
+)]
 pub struct Solve {
     #[command(flatten)]
     input: Input,
-    /// Solve every move, not only the best
+    /// Othello: solve every move, not only the best
     #[arg(long)]
     all: bool,
-    /// Only tell a win (1) from a draw (0) and a loss (-1), which is faster
+    /// Othello: only tell a win (1) from a draw (0) and a loss (-1), which is faster
     #[arg(long)]
     result: bool,
-    /// How many threads work [default: every core]
+    /// Othello: how many threads work [default: every core]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]
     threads: Option<u8>,
-    /// The size of the transposition table
+    /// Othello: the size of the transposition table
     #[arg(long, value_name = "MB", default_value_t = 128, value_parser = value_parser!(u16).range(1..=1024))]
     memory: u16,
+    #[command(flatten)]
+    forced: Forced,
     #[command(flatten)]
     format: Format,
 }
@@ -84,11 +89,22 @@ impl fmt::Display for Solution {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
+        let source = self.input.open()?;
+        with_game!(&source.spec, othello: |start| self.othello(source, &standard_board(&start)?), |start| {
+            ensure!(!self.all, "--all is for Othello, whose solver gives every move its margin");
+            for_each(source.records(&start)?, |record| self.forced.solve(record.history.position(), self.format))
+        })
+    }
+
+    fn othello(&self, source: Source, start: &Position) -> Result<()> {
+        ensure!(
+            !self.forced.is_limited(),
+            "--nodes and --seconds are not for Othello, which is solved to the end"
+        );
         let threads = self.threads.map_or(cores(), usize::from);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let mut solver = Solver::new(Some(shipped::network()?), usize::from(self.memory) << 20);
-        crate::input::for_each(self.input.open()?.othello::<8>()?, |record| {
-            let record = &record;
+        for_each(source.othello(start)?, |record| {
             let solution = pool.install(|| self.solve(&mut solver, record.history.position(), threads))?;
             self.format.print(&solution, &solution)
         })

@@ -3,6 +3,7 @@
 mod arena;
 mod binary;
 mod games;
+mod gomoku_records;
 mod installed;
 mod levels;
 mod protocols;

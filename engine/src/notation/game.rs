@@ -25,8 +25,18 @@ impl From<ReadError> for RecordError {
     }
 }
 
+impl Format {
+    const NAMES: [&str; 5] = ["transcript", "board", "pgn", "ggf", "sgf"];
+
+    /// The format with this name in lower case.
+    pub fn named(name: &str) -> Option<Self> {
+        let index = Self::NAMES.iter().position(|&each| each == name)?;
+        Some([Self::Transcript, Self::Board, Self::Pgn, Self::Ggf, Self::Sgf][index])
+    }
+}
+
 impl<const N: usize> Notation for Position<N> {
-    const FORMATS: &'static [&'static str] = &["transcript", "board", "pgn", "ggf", "sgf"];
+    const FORMATS: &'static [&'static str] = &Format::NAMES;
 
     fn is_named_in(head: &[u8]) -> bool {
         let text = decode(head);
@@ -48,10 +58,8 @@ impl<const N: usize> Notation for Position<N> {
     }
 
     fn write(record: &any::Record<Self>, format: &str) -> Result<String, WriteError> {
-        let formats = [Format::Transcript, Format::Board, Format::Pgn, Format::Ggf, Format::Sgf];
-        let index = Self::FORMATS.iter().position(|&name| name == format);
-        let format =
-            formats[index.ok_or_else(|| WriteError::Format(Self::NAME, format.into(), Self::FORMATS))?];
+        let unknown = || WriteError::Format(Self::NAME, format.into(), Self::FORMATS);
+        let format = Format::named(format).ok_or_else(unknown)?;
         let any::Record { history, black, white, event, date, stated, .. } = record.clone();
         Ok(Record { black, white, event, date, stated, ..history.into() }.write(format))
     }
