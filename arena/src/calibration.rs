@@ -40,6 +40,11 @@ impl<G: Playable> Snapshot<G> {
         Ok(Self { evaluator: reversi_onnx::load_for(bytes, start)?, checkpoint: Checkpoint::new("", bytes)? })
     }
 
+    /// Its network.
+    pub fn evaluator(&self) -> Arc<dyn Evaluator<G>> {
+        self.evaluator.clone()
+    }
+
     /// Its checksum and origin.
     pub fn checkpoint(&self) -> &Checkpoint {
         &self.checkpoint
@@ -139,7 +144,7 @@ impl<'a, G: Playable> Calibration<'a, G> {
                 };
                 // Stored games know it by how it plays, whichever level it becomes.
                 let spec = format!("sims={simulations},nodes={nodes},variety={}", settings.variety);
-                let entrant = Entrant::network_for(&spec, &self.start, snapshot.evaluator.clone(), settings);
+                let entrant = Entrant::network_for(&spec, &self.start, snapshot.evaluator(), settings);
                 field.entrants.push(entrant.of_file(&snapshot.checkpoint.sha256));
                 field.plans.push(plan(first, think));
                 field.names.push(format!("{name},think={}", think.name()));

@@ -1,6 +1,10 @@
 //! The `--game` argument.
 
-use reversi_catalog::GameSpec;
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use reversi_catalog::{GameSpec, with_game};
+use reversi_core::{game::Rules, model::ModelFile};
 
 /// Which game a command is for.
 #[derive(clap::Args, Clone)]
@@ -8,4 +12,26 @@ pub struct Game {
     /// othello, or gomoku[,size=15][,rule=freestyle|standard|renju] [default: what a file names, or else othello]
     #[arg(long = "game", value_name = "GAME")]
     pub named: Option<GameSpec>,
+}
+
+impl Game {
+    /// The game that is given, or else the first that one of these models names.
+    /// A file that cannot be read is left for whoever loads it to report.
+    pub fn or_of_models(&self, models: impl IntoIterator<Item = PathBuf>) -> Result<Option<GameSpec>> {
+        let named_in = |path: PathBuf| {
+            let model = ModelFile::from_vec(fs::read(&path).ok()?).ok()?;
+            Some(variant_of(model.game()?, &model).with_context(|| path.display().to_string()))
+        };
+        self.named.clone().map(Ok).or_else(|| models.into_iter().find_map(named_in)).transpose()
+    }
+}
+
+/// The usual variant of the game of this name if `model` learned that, and else the first that it did learn.
+fn variant_of(name: &str, model: &ModelFile) -> Result<GameSpec> {
+    let (usual, learned) = (GameSpec::new(name, "")?, model.variants());
+    let knows_usual = with_game!(&usual, |start| learned.contains(&start.options().as_str()));
+    Ok(match learned.first() {
+        Some(options) if !knows_usual => GameSpec::new(name, options)?,
+        _ => usual,
+    })
 }

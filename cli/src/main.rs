@@ -8,14 +8,14 @@ mod progress;
 mod protocols;
 mod shipped;
 
-use std::process::ExitCode;
+use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
     arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play, puzzles, review,
     runs, serve, show, solve, training, tune,
 };
-use protocols::{gtp, nboard};
+use protocols::{gtp, nboard, piskvork};
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
 #[global_allocator]
@@ -57,12 +57,14 @@ enum Command {
     Calibrate(calibrate::Calibrate),
     /// Evolve the weights of the minimax baseline
     Tune(tune::Tune),
-    /// List near-even openings of eight moves
+    /// List near-even openings
     Openings(openings::Openings),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Gtp),
     /// Play and analyse for NBoard, on standard input and output
     Nboard(nboard::Nboard),
+    /// Play Gomoku for a Piskvork or Gomocup manager, on standard input and output
+    Piskvork(piskvork::Piskvork),
     /// Train a network by self-play; the same command again resumes
     Train(training::Train),
     /// Make a run's folder and first model, without training
@@ -94,11 +96,21 @@ enum Command {
 #[allow(unsafe_code)]
 fn confine_candle() {
     // SAFETY: the process has no other thread yet.
-    unsafe { std::env::set_var("RAYON_NUM_THREADS", "1") };
+    unsafe { env::set_var("RAYON_NUM_THREADS", "1") };
+}
+
+/// The command line, with the command that the program's name implies if it has no arguments.
+fn words() -> Vec<OsString> {
+    let mut words: Vec<_> = env::args_os().collect();
+    if let [program] = &words[..] {
+        let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        words.extend(name.starts_with(piskvork::BRAIN_PREFIX).then(|| "piskvork".into()));
+    }
+    words
 }
 
 fn main() -> ExitCode {
-    let command = Arguments::parse().command;
+    let command = Arguments::parse_from(words()).command;
     if matches!(command, Command::Train(_) | Command::Selfplay(_) | Command::BenchTrain(_)) {
         confine_candle();
     }
@@ -119,6 +131,7 @@ fn main() -> ExitCode {
         Command::Tune(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Gtp(command) => command.run(),
+        Command::Piskvork(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::InitRun(command) => command.run(),
         Command::Selfplay(command) => command.run(),

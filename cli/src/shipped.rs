@@ -3,17 +3,14 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use reversi_arena::any::{Entrant, Shelf, shelved_ladder, shelved_model};
+use reversi_arena::any::{Entrant, Shelf, shelf_path, shelved_ladder, shelved_model};
 use reversi_core::{
-    game::Playable,
+    game::{History, Notation, Playable},
     model::Architecture,
     players::{Checkpoint, Ladder, Level},
     search::Evaluator,
 };
-use reversi_engine::{
-    notation::read_game,
-    rules::{History, Position},
-};
+use reversi_engine::rules::Position;
 
 /// Each game's ladder, openings and models, by their paths from `public/`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
@@ -53,8 +50,10 @@ pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<Position<N>>> {
     entrant_for(spec, &Position::start())
 }
 
-/// Near-even openings of eight moves.
-pub fn openings() -> Vec<History> {
-    let openings = include_str!("../../public/openings.txt").lines().map(read_game);
-    openings.collect::<Result<_, _>>().expect("the shipped openings are legal")
+/// A game's near-even openings, if it has a list and `start` is its usual variant, for which that was made.
+pub fn openings_for<G: Notation>(start: &G) -> Result<Option<Vec<History<G>>>> {
+    let path = shelf_path::<G>("openings.txt");
+    let Some(list) = SHELF(&path).filter(|_| *start == G::default()) else { return Ok(None) };
+    let openings = G::read(Box::new(list), &start.options()).map(|game| game.map(|game| game.history));
+    openings.collect::<Result<_, _>>().map(Some).with_context(|| format!("the built-in {path}"))
 }

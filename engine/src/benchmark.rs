@@ -20,7 +20,11 @@ pub fn simulations_per_second(
     time: Duration,
     clock: &dyn Clock,
 ) -> Result<f64, EvaluationError> {
+    reversi_core::benchmark::simulations_per_second(evaluator, &positions(), threads, time, clock)
+}
+
+/// The positions of that round.
+pub fn positions() -> Vec<Position> {
     let mut rng = seeded(0);
-    let positions = PLIES.map(|plies| *random_game::<8>(plies, &mut rng).position());
-    reversi_core::benchmark::simulations_per_second(evaluator, &positions, threads, time, clock)
+    PLIES.map(|plies| *random_game::<8>(plies, &mut rng).position()).into()
 }

@@ -1,6 +1,6 @@
 //! The speed of the whole search, natively and in Chromium, each figure beside its baseline.
 
-use std::{fmt::Write, thread};
+use std::thread;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -33,7 +33,9 @@ pub fn run(project: &Project) -> Result<()> {
     site::build(project, site::Tract::IfNeeded)?;
 
     eprintln!("Measuring natively");
-    let native = project.command(binary).args(["bench", "public/models/level6.onnx", "--json"]).read()?;
+    let measure = |model| project.command(&binary).args(["bench", model, "--json"]).read();
+    let native = measure("public/models/level6.onnx")?;
+    let gomoku = measure("public/gomoku/models/level6.onnx")?;
 
     eprintln!("Measuring in Chromium");
     let server = reversi_server::Server::bind(project.dist(), Some(0))?;
@@ -41,13 +43,27 @@ pub fn run(project: &Project) -> Result<()> {
     thread::spawn(|| server.serve());
     let page = chromium.offer_to(project.command("node").args(["playwright/measure.js", &url])).read()?;
 
-    print!("{}", table(&native, &page)?);
+    print!("{}", table(&native, &gomoku, &page)?);
     Ok(())
 }
 
-fn table(native: &str, page: &str) -> Result<String> {
-    let rates = native.lines().map(serde_json::from_str).collect::<Result<Vec<Rate>, _>>();
-    let mut rates = rates.context("cannot read the output of `reversi bench`")?;
+fn read_rates(output: &str) -> Result<Vec<Rate>> {
+    let rates = output.lines().map(serde_json::from_str).collect::<Result<_, _>>();
+    rates.context("cannot read the output of `reversi bench`")
+}
+
+fn row(name: &str, rate: &Rate, baseline: &Rate) -> String {
+    let (speed, base) = (rate.sims_per_second, baseline.sims_per_second);
+    format!("{name:<26}{speed:>12.0}   {:<26}{base:>12.0}{:>8.2}x\n", baseline.name(), speed / base)
+}
+
+fn kernel_alone(rates: &[Rate]) -> Result<&Rate> {
+    let rate = rates.iter().find(|rate| rate.evaluator.as_deref() == Some("kernel") && rate.threads == 1);
+    rate.context("the kernel was not measured on one thread")
+}
+
+fn table(native: &str, gomoku: &str, page: &str) -> Result<String> {
+    let mut rates = read_rates(native)?;
     rates.extend(
         serde_json::from_str::<PageReport>(page).context("cannot read the report of bench/")?.threads,
     );
@@ -65,15 +81,9 @@ fn table(native: &str, page: &str) -> Result<String> {
             .iter()
             .find(|other| other.evaluator.as_deref() == evaluator && other.threads == 1)
             .with_context(|| format!("no baseline was measured for {}", rate.name()))?;
-        let (speed, base) = (rate.sims_per_second, baseline.sims_per_second);
-        writeln!(
-            table,
-            "{:<26}{speed:>12.0}   {:<26}{base:>12.0}{:>8.2}x",
-            rate.name(),
-            baseline.name(),
-            speed / base
-        )?;
+        table += &row(&rate.name(), rate, baseline);
     }
+    table += &row("Gomoku kernel, 1 thread", kernel_alone(&read_rates(gomoku)?)?, kernel_alone(&rates)?);
     Ok(table)
 }
 
@@ -97,7 +107,7 @@ mod tests {
 
     #[test]
     fn each_figure_stands_beside_its_own_baseline() {
-        let table = table(NATIVE, PAGE).unwrap();
+        let table = table(NATIVE, &NATIVE.replace("1000", "700"), PAGE).unwrap();
         let rows: Vec<_> =
             table.lines().skip(1).map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
         assert_eq!(
@@ -107,6 +117,7 @@ mod tests {
                 "native kernel, 2 threads 1800 native kernel, 1 thread 1000 1.80x",
                 "Chromium, 1 thread 500 native kernel, 1 thread 1000 0.50x",
                 "Chromium, 2 threads 800 Chromium, 1 thread 500 1.60x",
+"Gomoku kernel, 1 thread 700 native kernel, 1 thread 1000 0.70x",
             ]
         );
     }
@@ -114,7 +125,7 @@ mod tests {
     #[test]
     fn a_missing_baseline_is_named() {
         assert_eq!(
-            table("", PAGE).unwrap_err().to_string(),
+            table("", NATIVE, PAGE).unwrap_err().to_string(),
             "no baseline was measured for Chromium, 1 thread"
         );
     }

@@ -4,19 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use reversi_arena::{Entrant, RoundRobin, Standings};
-use reversi_engine::rules::History;
+use reversi_arena::{Standings, any::RoundRobin};
+use reversi_catalog::with_game;
+use reversi_core::game::{Notation, Playable};
 use reversi_trainer::snapshots;
 
-use super::{
-    Size,
-    matches::{Conditions, PLAYERS, distinct_games},
-};
-use crate::{
-    output::{Format, tell, write_file},
-    progress::Progress,
-    shipped,
-};
+use super::{conditions::{Conditions, distinct_games}, matches::PLAYERS, openings, out_folder};
+use crate::{output::{Format, tell, write_file}, progress::Progress};
 
 /// The entrant that is rated 0.
 const ANCHOR: &str = "random";
@@ -39,9 +33,9 @@ pub struct Arena {
     /// Only players this close in the list meet, so list them from weak to strong [default: all meet]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     neighbours: Option<u16>,
-    /// Where the games, the ratings and their plot are kept
-    #[arg(long, value_name = "DIR", default_value = "runs/arena")]
-    out: PathBuf,
+    /// Where the games, the ratings and their plot are kept [default: runs/arena, or runs/arena-GAME]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     #[command(flatten)]
     conditions: Conditions,
     #[command(flatten)]
@@ -59,34 +53,37 @@ pub fn write_standings(folder: &Path, standings: &Standings) -> Result<()> {
 
 impl Arena {
     pub fn run(self) -> Result<()> {
-        let conditions = &self.conditions;
-        let standings = match conditions.size {
-            Size::Four => self.play(&conditions.openings::<4>(|| conditions.random_openings(usize::MAX))?),
-            Size::Eight => self.play(&conditions.openings(shipped::openings)?),
-        }?;
-        write_standings(&self.out, &standings)?;
-        self.format.print(&standings, &standings)
+        let models = self.run.as_deref().map(snapshots).transpose()?.unwrap_or_default();
+        let players: Vec<_> = self.players.iter().map(String::as_str).collect();
+        let latest = models.last().map(|(_, path)| path.clone());
+        let spec = self.conditions.game(&players, latest.as_slice())?;
+        with_game!(&spec, |start| self.play(&start, &models))
     }
 
-    fn play<const N: usize>(&self, openings: &[History<N>]) -> Result<Standings> {
+    fn play<G: Playable + Notation>(&self, start: &G, models: &[(u64, PathBuf)]) -> Result<()> {
         let specs = [ANCHOR].into_iter().chain(
             self.players.iter().map(String::as_str).filter(|&spec| !spec.eq_ignore_ascii_case(ANCHOR)),
         );
-        let mut entrants: Vec<Entrant<N>> =
-            specs.map(|spec| self.conditions.entrant(spec)).collect::<Result<_>>()?;
-        for (games, path) in self.run.as_deref().map(snapshots).transpose()?.unwrap_or_default() {
-            let entrant = self.conditions.entrant(&format!("{},{}", path.display(), self.options))?;
+        let mut entrants: Vec<_> =
+            specs.map(|spec| self.conditions.entrant(spec, start)).collect::<Result<_>>()?;
+        for (games, path) in models {
+            let entrant = self.conditions.entrant(&format!("{},{}", path.display(), self.options), start)?;
             entrants.push(entrant.named(&format!("{games} games,{}", self.options)));
         }
         ensure!(entrants.len() > 1, "an arena needs a player beside {ANCHOR}");
 
-        distinct_games(&entrants, openings, self.games as usize);
+        let by_default = || openings::for_ratings(start, self.conditions.seed, openings::built_in_judge);
+        let openings = self.conditions.openings(start, by_default)?;
+        distinct_games(&entrants, &openings, self.games as usize);
 
-        let mut round_robin = RoundRobin::new(&entrants, openings);
+        let mut round_robin = RoundRobin::new(&entrants, &openings);
         round_robin.pairs = self.games.div_ceil(2) as usize;
         round_robin.reach = self.neighbours.map_or(usize::MAX, usize::from);
         (round_robin.seed, round_robin.jobs) = (self.conditions.seed, self.conditions.jobs(&entrants));
-        let progress = Progress::new();
-        Ok(round_robin.play(&self.out, |done, total| progress.show("playing", done, total))?)
+        let (progress, out) = (Progress::new(), out_folder::<G>(self.out.as_deref(), "arena"));
+        let standings = round_robin.play(&out, |done, total| progress.show("playing", done, total))?;
+        drop(progress);
+        write_standings(&out, &standings)?;
+        self.format.print(&standings, &standings)
     }
 }

@@ -1,24 +1,22 @@
 //! `reversi bench` and `reversi bench-train`.
 
-use std::{
-    fs,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::{Duration, Instant}};
 
-use anyhow::{Context, Result};
-use reversi_engine::{
-    benchmark::simulations_per_second,
-    network::{ModelError, Network},
-    rules::Position,
+use anyhow::{Context, Result, ensure};
+use reversi_catalog::with_game;
+use reversi_core::{
+    benchmark::{simulations_per_second, undecided_positions},
+    game::{Playable, Rules},
+    model::{Design, ModelError, ModelFile},
     search::Evaluator,
 };
-use reversi_onnx::Tract;
+use reversi_engine::{benchmark, network::Network};
+use reversi_onnx::TractModel;
 use reversi_trainer::{Rate, bench_train};
 use serde_json::json;
 
-use super::{cores, runs::ProfileArguments};
-use crate::output::Format;
+use super::{cores, read, runs::ProfileArguments};
+use crate::{game::Game, output::Format};
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
@@ -28,33 +26,67 @@ fn seconds(text: &str) -> Result<Duration, String> {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  reversi bench public/models/level6.onnx")]
 pub struct Bench {
-    /// An 8x8 model
+    /// A model; one of Othello must be for 8x8
     model: PathBuf,
     /// How long each measurement takes
     #[arg(long, default_value = "3", value_parser = seconds)]
     seconds: Duration,
+    #[command(flatten)]
+    game: Game,
     #[command(flatten)]
     format: Format,
 }
 
 impl Bench {
     pub fn run(self) -> Result<()> {
-        let name = || self.model.display().to_string();
-        let bytes = fs::read(&self.model).with_context(|| format!("cannot read {}", name()))?;
-        match Network::from_onnx(&bytes) {
-            Err(ModelError::NotLines) => {}
-            network => {
-                let network = network.with_context(name)?;
-                let counts = [1, 2, 4, 8, 16].into_iter().filter(|&threads| threads <= cores().max(2));
-                counts.into_iter().try_for_each(|threads| self.time("kernel", &network, threads))?;
-                self.time("portable", &network.portable(), 1)?;
-            }
-        }
-        self.time("tract", &Tract::new(&bytes).with_context(name)?, 1)
+        let bytes = read(&self.model)?;
+        let spec = self.game.or_of_models([self.model.clone()])?.unwrap_or_default();
+        with_game!(&spec, othello: |start| self.othello(&bytes, start.size()), |start| self.other(&bytes, &start))
     }
 
-    fn time(&self, name: &str, evaluator: &dyn Evaluator<Position>, threads: usize) -> Result<()> {
-        let rate = simulations_per_second(evaluator, threads, self.seconds, &Instant::now())?.round();
+    fn name(&self) -> String {
+        self.model.display().to_string()
+    }
+
+    /// Times the positions that the page times too.
+    fn othello(&self, bytes: &[u8], size: usize) -> Result<()> {
+        ensure!(size == 8, "only Othello's 8x8 board is timed");
+        let positions = benchmark::positions();
+        match Network::<8>::from_onnx(bytes) {
+            Err(ModelError::NotLines) => {}
+            network => {
+                let network = network.with_context(|| self.name())?;
+                self.time_kernel(&network, &positions)?;
+                self.time("portable", &network.portable(), &positions, 1)?;
+            }
+        }
+        self.time("tract", &TractModel::new(bytes).with_context(|| self.name())?, &positions, 1)
+    }
+
+    /// Times positions from the model's own games.
+    fn other<G: Playable>(&self, bytes: &[u8], start: &G) -> Result<()> {
+        let fastest = reversi_onnx::load_for(bytes, start).with_context(|| self.name())?;
+        let file = ModelFile::read(bytes)?;
+        let has_kernel = file.design().is_some_and(Design::has_kernel);
+        let positions = undecided_positions(start, &*fastest, has_kernel)?;
+        ensure!(!positions.is_empty(), "{}: every game that it played was decided at once", self.name());
+        if !has_kernel {
+            return self.time("tract", &*fastest, &positions, 1);
+        }
+        self.time_kernel(&*fastest, &positions)?;
+        if let Some(layout) = G::SITES {
+            self.time("portable", &*(layout.portable)(&file)?, &positions, 1)?;
+        }
+        self.time("tract", &TractModel::for_start(bytes, start).with_context(|| self.name())?, &positions, 1)
+    }
+
+    fn time_kernel<G: Playable>(&self, kernel: &dyn Evaluator<G>, positions: &[G]) -> Result<()> {
+        let mut counts = [1, 2, 4, 8, 16].into_iter().filter(|&threads| threads <= cores().max(2));
+        counts.try_for_each(|threads| self.time("kernel", kernel, positions, threads))
+    }
+
+    fn time<G: Playable>(&self, name: &str, evaluator: &dyn Evaluator<G>, positions: &[G], threads: usize) -> Result<()> {
+        let rate = simulations_per_second(evaluator, positions, threads, self.seconds, &Instant::now())?.round();
         let record = json!({ "evaluator": name, "threads": threads, "sims_per_second": rate });
         self.format
             .print(&record, format_args!("{name:<8}  threads: {threads:<2} {rate:>10} simulations a second"))

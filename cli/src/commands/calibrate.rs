@@ -8,16 +8,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, value_parser};
-use reversi_arena::{Calibrated, Calibration, Snapshot, Standings};
-use reversi_engine::players::{Ladder, Level, Think};
+use reversi_arena::{Calibrated, Standings, any::{Calibration, Snapshot, shelf_path, shelved_ladder, shelved_model}};
+use reversi_catalog::with_game;
+use reversi_core::{game::{Notation, Playable}, players::{Ladder, Level, Think, Thinking}};
 use reversi_trainer::snapshots;
 
-use super::{arena::write_standings, cores, matches::percentages};
-use crate::{
-    output::{Format, tell, write_file},
-    progress::Progress,
-    shipped,
-};
+use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read};
+use crate::{game::Game, output::{Format, tell, write_file}, progress::Progress, shipped::SHELF};
 
 /// What level 3 should score against Greedy.
 const FIRST_STEP: RangeInclusive<f64> = 0.7..=0.9;
@@ -41,15 +38,15 @@ pub struct Calibrate {
     /// Further models that may become levels
     #[arg(long, value_name = "FILE", num_args = 1.., group = "models")]
     snapshot: Vec<PathBuf>,
-    /// The games of each entrant at Max; shorter thinking times get more
-    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(2..=100_000))]
-    games: u32,
-    /// Where ladder.json and its models go. A ladder.json that is there gives the budgets
-    #[arg(long, value_name = "DIR", default_value = "public")]
-    site: PathBuf,
-    /// Where the games, the ratings and their plot are kept
-    #[arg(long, value_name = "DIR", default_value = "runs/calibrate")]
-    out: PathBuf,
+    /// The games of each entrant at Max; shorter thinking times get more [default: 200, or 24 for gomoku]
+    #[arg(long, value_parser = value_parser!(u32).range(2..=100_000))]
+    games: Option<u32>,
+    /// Where ladder.json and its models go. A ladder.json that is there gives the budgets [default: public, or public/GAME]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Where the games, the ratings and their plot are kept [default: runs/calibrate, or runs/calibrate-GAME]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Fixes the openings and the players' random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -57,16 +54,24 @@ pub struct Calibrate {
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
     #[command(flatten)]
+    game: Game,
+    #[command(flatten)]
     format: Format,
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+fn load<G: Playable>(path: &Path, start: &G) -> Result<(Snapshot<G>, Vec<u8>)> {
+    let bytes = read(path)?;
+    Ok((Snapshot::load_for(&bytes, start).with_context(|| path.display().to_string())?, bytes))
 }
 
-fn load(path: &Path) -> Result<(Snapshot, Vec<u8>)> {
-    let bytes = read(path)?;
-    Ok((Snapshot::new(&bytes).with_context(|| path.display().to_string())?, bytes))
+/// The budgets of the ladder in `site`, or else of the built-in one, or else those that the game plans.
+fn thinking<G: Playable>(site: &Path) -> Result<Thinking> {
+    let path = site.join("ladder.json");
+    let ladder = match path.exists() {
+        true => Some(Ladder::read_for(&read(&path)?, G::NAME).with_context(|| path.display().to_string())?),
+        false => shelved_ladder::<G>(SHELF).ok(),
+    };
+    Ok(ladder.map_or_else(|| Thinking::planned(&G::LADDER), |ladder| ladder.thinking().clone()))
 }
 
 /// Says where a ladder falls short of good opponents.
@@ -87,15 +92,25 @@ fn warn(Calibrated { ladder, first_step, .. }: &Calibrated) {
 
 impl Calibrate {
     pub fn run(self) -> Result<()> {
-        let path = self.site.join("ladder.json");
-        let thinking = if path.exists() {
-            Ladder::read(&read(&path)?).with_context(|| path.display().to_string())?.thinking().clone()
-        } else {
-            shipped::ladder()?.thinking().clone()
-        };
-        let openings = shipped::openings();
-        let mut calibration = Calibration::new(&self.out, &openings, thinking);
-        (calibration.games, calibration.seed) = (self.games as usize, self.seed);
+        let mut paths: Vec<_> = self.model.iter().chain(&self.snapshot).cloned().collect();
+        for run in &self.run {
+            paths.extend(snapshots(run)?.into_iter().map(|(_, path)| path));
+        }
+        let spec = self.game.or_of_models(paths.last().cloned())?.unwrap_or_default();
+        with_game!(&spec, |start| self.calibrate(&start, &paths))
+    }
+
+    fn calibrate<G: Playable + Notation>(&self, start: &G, paths: &[PathBuf]) -> Result<()> {
+        let site = self.site.clone().unwrap_or_else(|| Path::new("public").join(shelf_path::<G>("")).iter().collect());
+        let (thinking, out) = (thinking::<G>(&site)?, out_folder::<G>(self.out.as_deref(), "calibrate"));
+        // The bytes are kept, since a run that goes on replaces its latest model, and a level its own file.
+        let (snapshots, files): (Vec<_>, Vec<_>) = paths.iter().map(|path| load(path, start)).collect::<Result<_>>()?;
+        let most_trained = snapshots.iter().max_by_key(|each| each.checkpoint().games).context("no model is given")?;
+        let openings = openings::for_ratings(start, self.seed, |_| Ok(most_trained.evaluator()))?;
+
+        let mut calibration = Calibration::for_start(start, &out, &openings, thinking);
+        calibration.games = self.games.map_or(calibration.games, |games| games as usize);
+        calibration.seed = self.seed;
         calibration.jobs = self.jobs.map_or(cores(), usize::from);
 
         let (progress, mut told) = (Progress::new(), None);
@@ -106,65 +121,55 @@ impl Calibrate {
             progress.show(think.name(), done, due);
         };
         let standings = match &self.model {
-            Some(model) => Self::rate(&calibration, model, watch),
-            None => self.make_ladder(&calibration, watch),
-        }?;
+            Some(model) => {
+                let levels = built_in_levels(start)?;
+                let company: Vec<_> = levels.iter().map(|(name, level)| (name.clone(), level)).collect();
+                calibration.rate((model.display().to_string(), most_trained), &company, watch)?
+            }
+            None => {
+                let models = site.join("models");
+                fs::create_dir_all(&models).with_context(|| format!("cannot create {}", models.display()))?;
+                let calibrated = calibration.ladder(&snapshots, watch)?;
+                write_file(&out.join("snapshots.txt"), format!("{}\n", calibrated.snapshots))?;
+                install(&calibrated.ladder, &snapshots, &files, &site)?;
+                tell(format_args!("level 3 scores {} against Greedy", percentages(&calibrated.first_step)));
+                warn(&calibrated);
+                tell(format_args!("the ladder is in {}; build the site and the binary again", site.display()));
+                calibrated.standings
+            }
+        };
         drop(progress);
-        write_standings(&self.out, &standings)?;
+        write_standings(&out, &standings)?;
         self.format.print(&standings, &standings)
     }
+}
 
-    fn rate(
-        calibration: &Calibration,
-        model: &Path,
-        watch: &mut dyn FnMut(Think, usize, usize),
-    ) -> Result<Standings> {
-        let (snapshot, mut levels) = (load(model)?.0, Vec::new());
-        for (number, level) in (1..).zip(shipped::ladder()?.levels()) {
-            if let Some(checkpoint) = level.checkpoint() {
-                levels.push((format!("level{number}"), Snapshot::new(shipped::model(checkpoint)?)?));
-            }
+/// The networks of the built-in ladder, by their names.
+fn built_in_levels<G: Playable>(start: &G) -> Result<Vec<(String, Snapshot<G>)>> {
+    let mut levels = Vec::new();
+    for (number, level) in (1..).zip(shelved_ladder::<G>(SHELF)?.levels()) {
+        if let Some(checkpoint) = level.checkpoint() {
+            let (name, bytes) = (format!("level{number}"), shelved_model::<G>(SHELF, checkpoint)?);
+            levels.push((name.clone(), Snapshot::load_for(bytes, start).context(name)?));
         }
-        let company: Vec<_> = levels.iter().map(|(name, level)| (name.clone(), level)).collect();
-        Ok(calibration.rate((model.display().to_string(), &snapshot), &company, watch)?)
     }
+    Ok(levels)
+}
 
-    fn make_ladder(
-        &self,
-        calibration: &Calibration,
-        watch: &mut dyn FnMut(Think, usize, usize),
-    ) -> Result<Standings> {
-        let mut paths = self.snapshot.clone();
-        for run in &self.run {
-            paths.extend(snapshots(run)?.into_iter().map(|(_, path)| path));
-        }
-        // The bytes are kept, since a run that goes on replaces its latest model, and a level its own file.
-        let (snapshots, files): (Vec<_>, Vec<_>) =
-            paths.iter().map(|path| load(path)).collect::<Result<_>>()?;
-        let models = self.site.join("models");
-        fs::create_dir_all(&models).with_context(|| format!("cannot create {}", models.display()))?;
-
-        let calibrated = calibration.ladder(&snapshots, watch)?;
-        write_file(&self.out.join("snapshots.txt"), format!("{}\n", calibrated.snapshots))?;
-        // Nothing is replaced until everything is written, since a snapshot may be an earlier level's only copy.
-        let mut outputs = Vec::new();
-        for checkpoint in calibrated.ladder.levels().iter().filter_map(Level::checkpoint) {
-            let index = snapshots.iter().position(|each| each.checkpoint().sha256 == checkpoint.sha256);
-            outputs.push((checkpoint.file.as_str(), &files[index.expect("it was picked from them")][..]));
-        }
-        let json = serde_json::to_string_pretty(&calibrated.ladder)? + "\n";
-        outputs.push(("ladder.json", json.as_bytes()));
-        let unfinished = |file: &str| self.site.join(format!("{file}.new"));
-        outputs.iter().try_for_each(|(file, bytes)| write_file(&unfinished(file), bytes))?;
-        for (file, _) in outputs {
-            let path = self.site.join(file);
-            fs::rename(unfinished(file), &path)
-                .with_context(|| format!("cannot write {}", path.display()))?;
-        }
-
-        tell(format_args!("level 3 scores {} against Greedy", percentages(&calibrated.first_step)));
-        warn(&calibrated);
-        tell(format_args!("the ladder is in {}; build the site and the binary again", self.site.display()));
-        Ok(calibrated.standings)
+/// Writes a ladder to `site`, with the `files` of those `snapshots` that it has picked.
+fn install<G: Playable>(ladder: &Ladder, snapshots: &[Snapshot<G>], files: &[Vec<u8>], site: &Path) -> Result<()> {
+    // Nothing is replaced until everything is written, since a snapshot may be an earlier level's only copy.
+    let mut outputs = Vec::new();
+    for checkpoint in ladder.levels().iter().filter_map(Level::checkpoint) {
+        let index = snapshots.iter().position(|each| each.checkpoint().sha256 == checkpoint.sha256);
+        outputs.push((checkpoint.file.as_str(), &files[index.expect("it was picked from them")][..]));
     }
+    let json = serde_json::to_string_pretty(ladder)? + "\n";
+    outputs.push(("ladder.json", json.as_bytes()));
+    let unfinished = |file: &str| site.join(format!("{file}.new"));
+    outputs.iter().try_for_each(|(file, bytes)| write_file(&unfinished(file), bytes))?;
+    outputs.iter().try_for_each(|(file, _)| {
+        let path = site.join(file);
+        fs::rename(unfinished(file), &path).with_context(|| format!("cannot write {}", path.display()))
+    })
 }

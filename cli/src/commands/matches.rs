@@ -1,108 +1,27 @@
 //! `reversi match`.
 
-use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf, time::Duration};
+use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result};
 use clap::value_parser;
-use reversi_arena::{Entrant, EntrantError, Played, Score, Sprt, Tally, Verdict, random_openings};
-use reversi_engine::{
-    network::ModelError,
-    notation::{self, Record},
-    rules::{Colour, History},
-};
-use reversi_onnx::LoadError;
+use reversi_arena::{Score, Sprt, Tally, Verdict, any::{self, Played}};
+use reversi_catalog::with_game;
+use reversi_core::{board::Colour, game::{Notation, Playable}, notation::Record};
 use serde::Serialize;
 
-use super::{Size, cores};
-use crate::{
-    input,
-    output::{Format, tell},
-    progress::Progress,
-    shipped,
-};
+use super::{conditions::{Conditions, distinct_games}, openings};
+use crate::{output::Format, progress::Progress};
 
 pub const PLAYERS: &str = "A player is one of:
   level1 ... level6[,think=casual|club|strong|max], and the options of a file
   random, greedy
-  minimax[,depth=4][,weights=FILE]
-  rollout[,sims=1000]
+  minimax[,depth=4][,weights=FILE] (othello)
+  rollout[,sims=1000][,ms=MOVE]
   FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
-  gtp:COMMAND";
+  gtp:COMMAND (othello), piskvork:COMMAND (gomoku)";
 
-/// How games are played, in a match or an arena.
-#[derive(clap::Args)]
-pub struct Conditions {
-    /// A file with one opening a line, or `none` for the standard start [default: eight-move openings]
-    #[arg(long, value_name = "FILE|none")]
-    openings: Option<String>,
-    /// Fixes the openings and the players' random choices
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-    /// How many games are played at once [default: as many as the cores allow]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// The side of the board
-    #[arg(long, default_value = "8")]
-    pub size: Size,
-    /// How long a GTP program may take over one command
-    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = value_parser!(u64).range(1..))]
-    timeout: u64,
-}
-
-impl Conditions {
-    pub fn entrant<const N: usize>(&self, spec: &str) -> Result<Entrant<N>> {
-        let entrant = shipped::entrant(spec).map_err(|error| match error.downcast_ref() {
-            Some(EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. }))) => {
-                anyhow!("{error}; try --size {found}")
-            }
-            _ => error,
-        });
-        Ok(entrant?.with_patience(Duration::from_secs(self.timeout)))
-    }
-
-    pub fn random_openings<const N: usize>(&self, count: usize) -> Vec<History<N>> {
-        random_openings(count, self.seed)
-    }
-
-    pub fn openings<const N: usize>(
-        &self,
-        by_default: impl FnOnce() -> Vec<History<N>>,
-    ) -> Result<Vec<History<N>>> {
-        match self.openings.as_deref() {
-            None => Ok(by_default()),
-            Some("none") => Ok(Vec::new()),
-            Some(file) => {
-                ensure!(!file.trim().is_empty(), "--openings needs a file, or `none`");
-                let openings: Vec<_> =
-                    input::games(file)?.map(|game| Ok(game?.history)).collect::<Result<_>>()?;
-                match openings.iter().position(|opening| opening.position().is_over()) {
-                    Some(index) => bail!("{file}: opening {} is a finished game", index + 1),
-                    None => Ok(openings),
-                }
-            }
-        }
-    }
-
-    pub fn jobs<const N: usize>(&self, entrants: &[Entrant<N>]) -> usize {
-        self.jobs.map_or(cores() / entrants.iter().map(Entrant::threads).fold(1, usize::max), usize::from)
-    }
-}
-
-/// How many of a match's `games` can differ. Warns if that is not all.
-pub fn distinct_games<const N: usize>(
-    entrants: &[Entrant<N>],
-    openings: &[History<N>],
-    games: usize,
-) -> usize {
-    let distinct = 2 * openings.len().max(1);
-    if games <= distinct || entrants.iter().filter(|entrant| entrant.never_varies()).count() < 2 {
-        return games;
-    }
-    tell(format_args!(
-        "warning: two models that never vary have only {distinct} different games from these openings, and repeats make an interval too narrow"
-    ));
-    distinct
-}
+/// The formats that keep the players' names. Games are saved in the first that their game has.
+const SAVED_AS: [&str; 2] = ["pgn", "sgf"];
 
 fn sprt(text: &str) -> Result<Sprt, &'static str> {
     let read = || {
@@ -113,7 +32,7 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYERS}\n\nExample:\n  reversi match model.onnx,sims=256 level5,think=club --games 200"))]
+#[command(after_help = format!("{PLAYERS}\n\nExamples:\n  reversi match model.onnx,sims=256 level5,think=club --games 200\n  reversi match --game gomoku level6,ms=100 piskvork:./pbrain-other --move-ms 100"))]
 pub struct Match {
     /// The player whose score is given
     a: String,
@@ -125,7 +44,7 @@ pub struct Match {
     /// Stop as soon as A's lead is settled to be more like HIGH than LOW Elo, or the reverse
     #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,15", value_parser = sprt)]
     sprt: Option<Sprt>,
-    /// Write the games to this new PGN file, as they end
+    /// Write the games to this new file as they end, as PGN or else SGF
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -150,10 +69,8 @@ struct Outcome {
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let outcome = match self.conditions.size {
-            Size::Four => self.play::<4>(),
-            Size::Eight => self.play::<8>(),
-        }?;
+        let spec = self.conditions.game(&[&self.a, &self.b], &[])?;
+        let outcome = with_game!(&spec, |start| self.play(&start))?;
         let Score { games, wins, draws, losses, cpu_seconds: [own, other], .. } = outcome.score;
         let verdict = match outcome.sprt {
             None => "",
@@ -171,19 +88,19 @@ impl Match {
         self.format.print(&outcome, text)
     }
 
-    fn play<const N: usize>(&self) -> Result<Outcome> {
+    fn play<G: Playable + Notation>(&self, start: &G) -> Result<Outcome> {
         let conditions = &self.conditions;
-        let entrants = [conditions.entrant::<N>(&self.a)?, conditions.entrant(&self.b)?];
+        let entrants = [conditions.entrant(&self.a, start)?, conditions.entrant(&self.b, start)?];
         let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 100 }) as usize;
-        let openings = conditions.openings(|| conditions.random_openings(games.div_ceil(2)))?;
+        let openings = conditions.openings(start, || openings::for_match(start, games.div_ceil(2), conditions.seed))?;
 
         let distinct = distinct_games(&entrants, &openings, games);
         let games = if self.sprt.is_some() { distinct } else { games };
 
         let (progress, mut done, mut verdict) = (Progress::new(), 0, None);
         let (mut file, mut saved) = (self.create_file()?, Ok(()));
-        let watch = |game: &Played<N>, tally: &Tally| {
-            saved = file.as_mut().map_or(Ok(()), |file| file.write_all(self.as_pgn(game).as_bytes()));
+        let watch = |game: &Played<G>, tally: &Tally| {
+            saved = file.as_mut().map_or(Ok(()), |file| self.save(game, file));
             if saved.is_err() {
                 return ControlFlow::Break(());
             }
@@ -198,7 +115,7 @@ impl Match {
                 _ => ControlFlow::Continue(()),
             }
         };
-        let game = reversi_arena::Match::new(entrants.each_ref(), &openings, games, conditions.seed);
+        let game = any::Match::new(entrants.each_ref(), &openings, games, conditions.seed);
         let score = game.play(conditions.jobs(&entrants), watch)?;
         saved.context("--save: cannot write a game")?;
         Ok(Outcome { score, sprt: verdict })
@@ -211,10 +128,11 @@ impl Match {
         self.save.as_ref().map(create).transpose()
     }
 
-    fn as_pgn<const N: usize>(&self, game: &Played<N>) -> String {
+    fn save<G: Playable + Notation>(&self, game: &Played<G>, file: &mut File) -> Result<()> {
         let mut record = Record::from(game.history.clone());
         let name = |colour| if game.colour() == colour { self.a.clone() } else { self.b.clone() };
         (record.black, record.white) = (name(Colour::Black), name(Colour::White));
-        record.write(notation::Format::Pgn)
+        let format = SAVED_AS.into_iter().find(|format| G::FORMATS.contains(format)).unwrap_or(G::FORMATS[0]);
+        Ok(file.write_all(G::write(&record, format)?.as_bytes())?)
     }
 }

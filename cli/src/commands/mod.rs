@@ -4,6 +4,7 @@ pub mod arena;
 pub mod bench;
 pub mod calibrate;
 pub mod completions;
+mod conditions;
 pub mod convert;
 pub mod fixtures;
 pub mod matches;
@@ -19,6 +20,11 @@ pub mod solve;
 pub mod training;
 pub mod tune;
 
+use std::{fs, path::{Path, PathBuf}};
+
+use anyhow::{Context, Result};
+use reversi_core::{game::Rules, stored::UNNAMED_GAME};
+
 /// The side of a board.
 #[derive(clap::ValueEnum, Clone, Copy)]
 pub enum Size {
@@ -31,4 +37,17 @@ pub enum Size {
 /// The cores that this process may use.
 fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The folder that is `given`, or else the game's own for this command.
+fn out_folder<G: Rules>(given: Option<&Path>, command: &str) -> PathBuf {
+    let own = match G::NAME {
+        UNNAMED_GAME => format!("runs/{command}"),
+        name => format!("runs/{command}-{name}"),
+    };
+    given.map_or(own.into(), Path::to_owned)
 }

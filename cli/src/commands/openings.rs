@@ -1,15 +1,28 @@
-//! `reversi openings`.
+//! `reversi openings`, and the openings that other commands take when they are given none.
 
-use anyhow::{Result, ensure};
-use reversi_arena::{near_even, random_openings};
+use std::{path::PathBuf, sync::Arc};
 
-use crate::{output::print, progress::Progress, shipped};
+use anyhow::{Context, Result, ensure};
+use rand::seq::SliceRandom;
+use reversi_arena::any::{even_openings, random_openings};
+use reversi_catalog::with_game;
+use reversi_core::{
+    game::{History, Notation, Playable, variant},
+    search::Evaluator,
+    seeded,
+};
 
-/// Most random openings are lopsided, so this many are drawn for each one wanted.
-const CANDIDATES_EACH: usize = 20;
+use super::read;
+use crate::{game::Game, output::print, progress::Progress, shipped};
+
+/// The most openings that are sifted for one match, and those that are for ratings, however many games they have.
+const MOST_FOR_A_MATCH: usize = 1000;
+const FOR_RATINGS: usize = 200;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  reversi openings > public/openings.txt")]
+#[command(
+    after_help = "Examples:\n  reversi openings > public/openings.txt\n  reversi openings --game gomoku,rule=renju --count 100"
+)]
 pub struct Openings {
     /// How many
     #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u16).range(1..=5000))]
@@ -17,20 +30,63 @@ pub struct Openings {
     /// Fixes the list
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// The model that judges them [default: level 6's]
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+    #[command(flatten)]
+    game: Game,
 }
 
 impl Openings {
     pub fn run(self) -> Result<()> {
-        let (count, network, progress) = (usize::from(self.count), shipped::network()?, Progress::new());
-        let mut found = Vec::new();
-        for candidates in random_openings(CANDIDATES_EACH * count + 1000, self.seed).chunks(100) {
-            if found.len() < count {
-                found.extend(near_even(candidates, &*network)?);
-                progress.show("searching", found.len(), count);
-            }
-        }
-        drop(progress);
-        ensure!(found.len() >= count, "only {} openings were near even", found.len());
-        found[..count].iter().try_for_each(|opening| print(opening.transcript()))
+        let spec = self.game.or_of_models(self.model.clone())?.unwrap_or_default();
+        with_game!(&spec, |start| self.list(&start))
+    }
+
+    fn list<G: Playable>(&self, start: &G) -> Result<()> {
+        let judge = match &self.model {
+            Some(path) => reversi_onnx::load_for(&read(path)?, start).with_context(|| path.display().to_string())?,
+            None => shipped::network_for(start)?,
+        };
+        let found = sift(start, &*judge, self.count.into(), self.seed)?;
+        ensure!(found.len() == self.count.into(), "only {} openings were near even", found.len());
+        found.iter().try_for_each(|opening| print(opening.transcript()))
+    }
+}
+
+fn sift<G: Playable>(start: &G, judge: &dyn Evaluator<G>, count: usize, seed: u64) -> Result<Vec<History<G>>> {
+    let progress = Progress::new();
+    let found = even_openings(start, judge, count, seed, |found| progress.show("searching", found, count))?;
+    ensure!(!found.is_empty(), "no opening of {} was near even", variant(start));
+    Ok(found)
+}
+
+/// Level 6's network, to judge the openings of a command that also takes `--openings`.
+pub fn built_in_judge<G: Playable>(start: &G) -> Result<Arc<dyn Evaluator<G>>> {
+    shipped::network_for(start).context("nothing can balance the openings, so give --openings FILE or none")
+}
+
+/// Openings for `pairs` of games, which `seed` picks: random ones, unless the game needs them even.
+pub fn for_match<G: Playable + Notation>(start: &G, pairs: usize, seed: u64) -> Result<Vec<History<G>>> {
+    if !G::NEEDS_EVEN_OPENINGS {
+        return Ok(random_openings(start, pairs, seed));
+    }
+    let Some(mut list) = shipped::openings_for(start)? else {
+        return sift(start, &*built_in_judge(start)?, pairs.min(MOST_FOR_A_MATCH), seed);
+    };
+    list.shuffle(&mut seeded(seed));
+    Ok(list)
+}
+
+/// The built-in list, or for a variant that has none, as many as ratings need.
+pub fn for_ratings<G: Playable + Notation>(
+    start: &G,
+    seed: u64,
+    judge: impl FnOnce(&G) -> Result<Arc<dyn Evaluator<G>>>,
+) -> Result<Vec<History<G>>> {
+    match shipped::openings_for(start)? {
+        Some(list) => Ok(list),
+        None if G::NEEDS_EVEN_OPENINGS => sift(start, &*judge(start)?, FOR_RATINGS, seed),
+        None => Ok(random_openings(start, FOR_RATINGS, seed)),
     }
 }

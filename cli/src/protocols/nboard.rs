@@ -5,9 +5,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::SeqCst},
-        mpsc::{Receiver, sync_channel},
     },
-    thread,
     time::{Duration, Instant},
 };
 
@@ -19,7 +17,7 @@ use reversi_engine::{
     rules::Colour,
 };
 
-use super::{DEFAULT_PLAYER, nboard_analysis::Analysis, read_line, seconds};
+use super::{DEFAULT_PLAYER, nboard_analysis::Analysis, listen, split_word, seconds};
 use crate::{
     commands::matches::PLAYERS,
     output::{print, tell},
@@ -49,27 +47,6 @@ struct Session {
     pings: Arc<AtomicUsize>,
 }
 
-/// Splits the first word, in lower case, from the rest.
-fn split_word(line: &str) -> (String, &str) {
-    let (word, rest) = line.trim().split_once([' ', '\t']).unwrap_or((line.trim(), ""));
-    (word.to_ascii_lowercase(), rest.trim())
-}
-
-/// Reads on a thread of its own, so that a ping is heard during a search.
-fn listen(pings: Arc<AtomicUsize>) -> Receiver<Result<String>> {
-    let (sender, receiver) = sync_channel(256);
-    thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        while let Some(line) = read_line(&mut input).transpose() {
-            pings.fetch_add(line.as_ref().is_ok_and(|line| split_word(line).0 == "ping").into(), SeqCst);
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
-    });
-    receiver
-}
-
 impl Nboard {
     pub fn run(self) -> Result<()> {
         let entrant = shipped::entrant(&self.player)?;
@@ -83,7 +60,11 @@ impl Nboard {
             pings: Arc::default(),
         };
         session.player.new_game(self.seed)?;
-        for line in listen(session.pings.clone()) {
+        let pings = session.pings.clone();
+        let count_ping = move |line: Option<&str>| {
+            pings.fetch_add(line.is_some_and(|line| split_word(line).0 == "ping").into(), SeqCst);
+        };
+        for line in listen(count_ping) {
             let line = line?;
             let (command, rest) = split_word(&line);
             if command == "quit" {

@@ -1,7 +1,7 @@
 //! What a game tells a `sites` network: its sites, and the rows that each picks.
 
-use super::{Shape, SiteSet};
-use crate::{game::Features, model::Graph};
+use super::{Shape, SiteSet, SitesNetwork};
+use crate::{game::Features, model::{Graph, ModelError, ModelFile}, search::Evaluator};
 
 /// A game that a `sites` network can read.
 pub trait Sited: Features {
@@ -50,6 +50,8 @@ pub struct Picked {
     pub context: usize,
 }
 
+type Loader<G> = fn(&ModelFile) -> Result<Box<dyn Evaluator<G>>, ModelError>;
+
 /// [`Sited`] as a value, for code that also serves games without it.
 pub struct SitesLayout<G: Features> {
     /// See [`Sited::SHAPE`].
@@ -58,13 +60,19 @@ pub struct SitesLayout<G: Features> {
     pub pick: fn(&G) -> Picked,
     /// See [`Sited::site`].
     pub site: fn(G::Move) -> usize,
+    /// Loads a model for the kernel's path without SIMD.
+    pub portable: Loader<G>,
     pub(super) write_picks: fn(&mut Graph) -> GraphPicks,
 }
 
 impl<G: Sited> SitesLayout<G> {
     /// The game's layout.
     pub const NEW: Self =
-        Self { shape: G::SHAPE, pick: pick::<G>, site: G::site, write_picks: G::write_picks };
+        Self { shape: G::SHAPE, pick: pick::<G>, site: G::site, portable: portable::<G>, write_picks: G::write_picks };
+}
+
+fn portable<G: Sited>(file: &ModelFile) -> Result<Box<dyn Evaluator<G>>, ModelError> {
+    Ok(Box::new(SitesNetwork::from_file(file)?.on(None)))
 }
 
 fn pick<G: Sited>(position: &G) -> Picked {
