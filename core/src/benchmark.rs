@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     game::{Contest, Tactics},
     search::{Budget, Clock, EvaluationError, Evaluator, NoClock, Search},
-seeded,
+    seeded,
 };
 
 /// The simulations that each position gets: about what a strong level spends on a move.
@@ -37,7 +37,8 @@ pub fn undecided_positions<G: Contest + Tactics>(
     let mut positions = Vec::new();
     for plies in PLIES {
         'games: for _ in 0..ATTEMPTS {
-            let mut position = start.random_opening(*start.opening_plies().start(), &mut rng).position().clone();
+            let mut position =
+                start.random_opening(*start.opening_plies().start(), &mut rng).position().clone();
             for _ in 0..plies {
                 let Some(action) = open_move(&position, trial / 25)? else { continue 'games };
                 position = position.after(action);

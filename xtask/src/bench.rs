@@ -117,7 +117,7 @@ mod tests {
                 "native kernel, 2 threads 1800 native kernel, 1 thread 1000 1.80x",
                 "Chromium, 1 thread 500 native kernel, 1 thread 1000 0.50x",
                 "Chromium, 2 threads 800 Chromium, 1 thread 500 1.60x",
-"Gomoku kernel, 1 thread 700 native kernel, 1 thread 1000 0.70x",
+                "Gomoku kernel, 1 thread 700 native kernel, 1 thread 1000 0.70x",
             ]
         );
     }

@@ -9,8 +9,15 @@ use reversi_catalog::with_game;
 use reversi_core::game::{Notation, Playable};
 use reversi_trainer::snapshots;
 
-use super::{conditions::{Conditions, distinct_games}, matches::PLAYERS, openings, out_folder};
-use crate::{output::{Format, tell, write_file}, progress::Progress};
+use super::{
+    conditions::{Conditions, distinct_games},
+    matches::PLAYERS,
+    openings, out_folder,
+};
+use crate::{
+    output::{Format, tell, write_file},
+    progress::Progress,
+};
 
 /// The entrant that is rated 0.
 const ANCHOR: &str = "random";

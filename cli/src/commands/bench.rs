@@ -1,6 +1,9 @@
 //! `reversi bench` and `reversi bench-train`.
 
-use std::{path::PathBuf, time::{Duration, Instant}};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, ensure};
 use reversi_catalog::with_game;
@@ -85,8 +88,15 @@ impl Bench {
         counts.try_for_each(|threads| self.time("kernel", kernel, positions, threads))
     }
 
-    fn time<G: Playable>(&self, name: &str, evaluator: &dyn Evaluator<G>, positions: &[G], threads: usize) -> Result<()> {
-        let rate = simulations_per_second(evaluator, positions, threads, self.seconds, &Instant::now())?.round();
+    fn time<G: Playable>(
+        &self,
+        name: &str,
+        evaluator: &dyn Evaluator<G>,
+        positions: &[G],
+        threads: usize,
+    ) -> Result<()> {
+        let rate =
+            simulations_per_second(evaluator, positions, threads, self.seconds, &Instant::now())?.round();
         let record = json!({ "evaluator": name, "threads": threads, "sims_per_second": rate });
         self.format
             .print(&record, format_args!("{name:<8}  threads: {threads:<2} {rate:>10} simulations a second"))

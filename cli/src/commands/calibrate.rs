@@ -8,13 +8,24 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, value_parser};
-use reversi_arena::{Calibrated, Standings, any::{Calibration, Snapshot, shelf_path, shelved_ladder, shelved_model}};
+use reversi_arena::{
+    Calibrated, Standings,
+    any::{Calibration, Snapshot, shelf_path, shelved_ladder, shelved_model},
+};
 use reversi_catalog::with_game;
-use reversi_core::{game::{Notation, Playable}, players::{Ladder, Level, Think, Thinking}};
+use reversi_core::{
+    game::{Notation, Playable},
+    players::{Ladder, Level, Think, Thinking},
+};
 use reversi_trainer::snapshots;
 
 use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read};
-use crate::{game::Game, output::{Format, tell, write_file}, progress::Progress, shipped::SHELF};
+use crate::{
+    game::Game,
+    output::{Format, tell, write_file},
+    progress::Progress,
+    shipped::SHELF,
+};
 
 /// What level 3 should score against Greedy.
 const FIRST_STEP: RangeInclusive<f64> = 0.7..=0.9;
@@ -101,11 +112,16 @@ impl Calibrate {
     }
 
     fn calibrate<G: Playable + Notation>(&self, start: &G, paths: &[PathBuf]) -> Result<()> {
-        let site = self.site.clone().unwrap_or_else(|| Path::new("public").join(shelf_path::<G>("")).iter().collect());
+        let site = self
+            .site
+            .clone()
+            .unwrap_or_else(|| Path::new("public").join(shelf_path::<G>("")).iter().collect());
         let (thinking, out) = (thinking::<G>(&site)?, out_folder::<G>(self.out.as_deref(), "calibrate"));
         // The bytes are kept, since a run that goes on replaces its latest model, and a level its own file.
-        let (snapshots, files): (Vec<_>, Vec<_>) = paths.iter().map(|path| load(path, start)).collect::<Result<_>>()?;
-        let most_trained = snapshots.iter().max_by_key(|each| each.checkpoint().games).context("no model is given")?;
+        let (snapshots, files): (Vec<_>, Vec<_>) =
+            paths.iter().map(|path| load(path, start)).collect::<Result<_>>()?;
+        let most_trained =
+            snapshots.iter().max_by_key(|each| each.checkpoint().games).context("no model is given")?;
         let openings = openings::for_ratings(start, self.seed, |_| Ok(most_trained.evaluator()))?;
 
         let mut calibration = Calibration::for_start(start, &out, &openings, thinking);
@@ -134,7 +150,10 @@ impl Calibrate {
                 install(&calibrated.ladder, &snapshots, &files, &site)?;
                 tell(format_args!("level 3 scores {} against Greedy", percentages(&calibrated.first_step)));
                 warn(&calibrated);
-                tell(format_args!("the ladder is in {}; build the site and the binary again", site.display()));
+                tell(format_args!(
+                    "the ladder is in {}; build the site and the binary again",
+                    site.display()
+                ));
                 calibrated.standings
             }
         };
@@ -157,7 +176,12 @@ fn built_in_levels<G: Playable>(start: &G) -> Result<Vec<(String, Snapshot<G>)>>
 }
 
 /// Writes a ladder to `site`, with the `files` of those `snapshots` that it has picked.
-fn install<G: Playable>(ladder: &Ladder, snapshots: &[Snapshot<G>], files: &[Vec<u8>], site: &Path) -> Result<()> {
+fn install<G: Playable>(
+    ladder: &Ladder,
+    snapshots: &[Snapshot<G>],
+    files: &[Vec<u8>],
+    site: &Path,
+) -> Result<()> {
     // Nothing is replaced until everything is written, since a snapshot may be an earlier level's only copy.
     let mut outputs = Vec::new();
     for checkpoint in ladder.levels().iter().filter_map(Level::checkpoint) {

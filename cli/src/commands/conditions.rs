@@ -72,10 +72,12 @@ impl Conditions {
 
     pub fn entrant<G: Playable>(&self, spec: &str, start: &G) -> Result<Entrant<G>> {
         let entrant = shipped::entrant_for(spec, start).map_err(|error| match error.downcast_ref() {
-            Some(EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. }))) => match G::NAME {
-                UNNAMED_GAME => anyhow!("{error}; try --size {found}"),
-                name => anyhow!("{error}; try --game {name},size={found}"),
-            },
+            Some(EntrantError::Model(_, LoadError::File(ModelError::WrongSize { found, .. }))) => {
+                match G::NAME {
+                    UNNAMED_GAME => anyhow!("{error}; try --size {found}"),
+                    name => anyhow!("{error}; try --game {name},size={found}"),
+                }
+            }
             _ => error,
         });
         let mut terms = Terms::default();

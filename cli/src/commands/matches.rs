@@ -4,12 +4,22 @@ use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use reversi_arena::{Score, Sprt, Tally, Verdict, any::{self, Played}};
+use reversi_arena::{
+    Score, Sprt, Tally, Verdict,
+    any::{self, Played},
+};
 use reversi_catalog::with_game;
-use reversi_core::{board::Colour, game::{Notation, Playable}, notation::Record};
+use reversi_core::{
+    board::Colour,
+    game::{Notation, Playable},
+    notation::Record,
+};
 use serde::Serialize;
 
-use super::{conditions::{Conditions, distinct_games}, openings};
+use super::{
+    conditions::{Conditions, distinct_games},
+    openings,
+};
 use crate::{output::Format, progress::Progress};
 
 pub const PLAYERS: &str = "A player is one of:
@@ -92,7 +102,8 @@ impl Match {
         let conditions = &self.conditions;
         let entrants = [conditions.entrant(&self.a, start)?, conditions.entrant(&self.b, start)?];
         let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 100 }) as usize;
-        let openings = conditions.openings(start, || openings::for_match(start, games.div_ceil(2), conditions.seed))?;
+        let openings =
+            conditions.openings(start, || openings::for_match(start, games.div_ceil(2), conditions.seed))?;
 
         let distinct = distinct_games(&entrants, &openings, games);
         let games = if self.sprt.is_some() { distinct } else { games };

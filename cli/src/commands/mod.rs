@@ -20,7 +20,10 @@ pub mod solve;
 pub mod training;
 pub mod tune;
 
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use reversi_core::{game::Rules, stored::UNNAMED_GAME};

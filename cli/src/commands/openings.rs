@@ -45,7 +45,9 @@ impl Openings {
 
     fn list<G: Playable>(&self, start: &G) -> Result<()> {
         let judge = match &self.model {
-            Some(path) => reversi_onnx::load_for(&read(path)?, start).with_context(|| path.display().to_string())?,
+            Some(path) => {
+                reversi_onnx::load_for(&read(path)?, start).with_context(|| path.display().to_string())?
+            }
             None => shipped::network_for(start)?,
         };
         let found = sift(start, &*judge, self.count.into(), self.seed)?;
@@ -54,7 +56,12 @@ impl Openings {
     }
 }
 
-fn sift<G: Playable>(start: &G, judge: &dyn Evaluator<G>, count: usize, seed: u64) -> Result<Vec<History<G>>> {
+fn sift<G: Playable>(
+    start: &G,
+    judge: &dyn Evaluator<G>,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<History<G>>> {
     let progress = Progress::new();
     let found = even_openings(start, judge, count, seed, |found| progress.show("searching", found, count))?;
     ensure!(!found.is_empty(), "no opening of {} was near even", variant(start));

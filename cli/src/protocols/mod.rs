@@ -7,8 +7,8 @@ pub mod piskvork;
 
 use std::{
     io::{self, BufRead, Read},
-sync::mpsc::{Receiver, sync_channel},
-thread,
+    sync::mpsc::{Receiver, sync_channel},
+    thread,
     time::Duration,
 };
 

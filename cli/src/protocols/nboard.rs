@@ -17,7 +17,7 @@ use reversi_engine::{
     rules::Colour,
 };
 
-use super::{DEFAULT_PLAYER, nboard_analysis::Analysis, listen, split_word, seconds};
+use super::{DEFAULT_PLAYER, listen, nboard_analysis::Analysis, seconds, split_word};
 use crate::{
     commands::matches::PLAYERS,
     output::{print, tell},

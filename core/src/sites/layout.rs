@@ -1,7 +1,11 @@
 //! What a game tells a `sites` network: its sites, and the rows that each picks.
 
 use super::{Shape, SiteSet, SitesNetwork};
-use crate::{game::Features, model::{Graph, ModelError, ModelFile}, search::Evaluator};
+use crate::{
+    game::Features,
+    model::{Graph, ModelError, ModelFile},
+    search::Evaluator,
+};
 
 /// A game that a `sites` network can read.
 pub trait Sited: Features {
@@ -67,8 +71,13 @@ pub struct SitesLayout<G: Features> {
 
 impl<G: Sited> SitesLayout<G> {
     /// The game's layout.
-    pub const NEW: Self =
-        Self { shape: G::SHAPE, pick: pick::<G>, site: G::site, portable: portable::<G>, write_picks: G::write_picks };
+    pub const NEW: Self = Self {
+        shape: G::SHAPE,
+        pick: pick::<G>,
+        site: G::site,
+        portable: portable::<G>,
+        write_picks: G::write_picks,
+    };
 }
 
 fn portable<G: Sited>(file: &ModelFile) -> Result<Box<dyn Evaluator<G>>, ModelError> {

@@ -32,7 +32,8 @@ impl Board {
     pub fn new(size: &str) -> Result<Self> {
         let (low, high) = Position::SIZES.into_inner();
         let known = size.parse().ok().filter(|size| Position::SIZES.contains(size));
-        let size = known.with_context(|| format!("the size must be from {low} to {high}, not {}", quoted(size)))?;
+        let size =
+            known.with_context(|| format!("the size must be from {low} to {high}, not {}", quoted(size)))?;
         Ok(Self { size, stones: BTreeMap::new() })
     }
 

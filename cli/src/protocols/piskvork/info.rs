@@ -32,7 +32,14 @@ pub struct Info {
 
 impl Info {
     pub fn new(start: &Position) -> Self {
-        Self { rule: Ok(start.rule()), turn: None, whole: None, left: None, spent: Duration::ZERO, memory: None }
+        Self {
+            rule: Ok(start.rule()),
+            turn: None,
+            whole: None,
+            left: None,
+            spent: Duration::ZERO,
+            memory: None,
+        }
     }
 
     /// Takes in a key and its value. One that is unknown or makes no sense changes nothing.
@@ -77,7 +84,8 @@ impl Info {
 
     /// The time for a move by the tighter of the two limits, if there is one.
     pub fn allowance(&self, position: &Position) -> Option<Duration> {
-        let left = self.left.or(self.whole).filter(|&left| left < ENDLESS && self.whole != Some(Duration::ZERO));
+        let left =
+            self.left.or(self.whole).filter(|&left| left < ENDLESS && self.whole != Some(Duration::ZERO));
         let game = left.map(|left| GameClock::new(left.saturating_sub(self.spent), None));
         let turn = self.turn.filter(|&turn| turn < ENDLESS).map(GameClock::per_move);
         game.into_iter().chain(turn).map(|clock| clock.allowance(position)).min()

@@ -51,7 +51,8 @@ impl Mind {
             spec += if has(&["variety"]) { ",sims=1000000000" } else { ",sims=1000000000,variety=0" };
         }
         let mut mind = Self { spec, is_tireless, seed, seated: None };
-        let is_elsewhere = |fault| matches!(fault, &ModelError::WrongSize { .. } | &ModelError::OtherVariant { .. });
+        let is_elsewhere =
+            |fault| matches!(fault, &ModelError::WrongSize { .. } | &ModelError::OtherVariant { .. });
         match mind.prepare(start, usize::MAX) {
             Err(error) if !model_fault(&error).is_some_and(is_elsewhere) => Err(error),
             _ => Ok(mind),
