@@ -7,7 +7,7 @@ use reversi_arena::any::{Entrant, Shelf, shelf_path, shelved_ladder, shelved_mod
 use reversi_core::{
     game::{History, Notation, Playable},
     model::Architecture,
-    players::{Checkpoint, Ladder, Level},
+    players::Level,
     search::Evaluator,
 };
 use reversi_engine::rules::Position;
@@ -16,15 +16,6 @@ use reversi_engine::rules::Position;
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
 
 pub const SHELF: Shelf = |path| FILES.iter().find(|(name, _)| *name == path).map(|(_, bytes)| *bytes);
-
-pub fn ladder() -> Result<Ladder> {
-    shelved_ladder::<Position>(SHELF).context("the built-in ladder.json")
-}
-
-/// The bytes of a level's model.
-pub fn model(checkpoint: &Checkpoint) -> Result<&'static [u8]> {
-    Ok(shelved_model::<Position>(SHELF, checkpoint)?)
-}
 
 /// A game's strongest network that a kernel runs, or failing that the strongest of all.
 pub fn network_for<G: Playable>(start: &G) -> Result<Arc<dyn Evaluator<G>>> {

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{ArgGroup, value_parser};
 use reversi_arena::{
-    Calibrated, Standings,
+    Calibrated,
     any::{Calibration, Snapshot, shelf_path, shelved_ladder, shelved_model},
 };
 use reversi_catalog::with_game;

@@ -51,7 +51,7 @@ impl Openings {
             None => shipped::network_for(start)?,
         };
         let found = sift(start, &*judge, self.count.into(), self.seed)?;
-        ensure!(found.len() == self.count.into(), "only {} openings were near even", found.len());
+        ensure!(found.len() == usize::from(self.count), "only {} openings were near even", found.len());
         found.iter().try_for_each(|opening| print(opening.transcript()))
     }
 }

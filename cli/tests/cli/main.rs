@@ -2,7 +2,10 @@
 
 mod arena;
 mod binary;
+mod brain;
 mod games;
+mod gomoku_arena;
+mod gomoku_models;
 mod installed;
 mod levels;
 mod protocols;
