@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use reversi_arena::any::{Entrant, Shelf, shelf_path, shelved_ladder, shelved_model};
+use reversi_catalog::{GameSpec, with_game};
 use reversi_core::{
-    game::{History, Notation, Playable},
+    game::{History, Notation, Playable, Rules},
     model::Architecture,
     players::Level,
     search::Evaluator,
@@ -43,8 +44,9 @@ pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<Position<N>>> {
 
 /// A game's near-even openings, if it has a list and `start` is its usual variant, for which that was made.
 pub fn openings_for<G: Notation>(start: &G) -> Result<Option<Vec<History<G>>>> {
+    let usual = with_game!(&GameSpec::new(G::NAME, "")?, |usual| usual.options());
     let path = shelf_path::<G>("openings.txt");
-    let Some(list) = SHELF(&path).filter(|_| *start == G::default()) else { return Ok(None) };
+    let Some(list) = SHELF(&path).filter(|_| start.options() == usual) else { return Ok(None) };
     let openings = G::read(Box::new(list), &start.options()).map(|game| game.map(|game| game.history));
     openings.collect::<Result<_, _>>().map(Some).with_context(|| format!("the built-in {path}"))
 }
