@@ -1,6 +1,6 @@
 //! What a game brings, each as a trait on its position: [`State`](crate::search::State) for the search,
-//! [`Rules`] for people and referees, [`Notation`] for records, [`Features`] for a network,
-//! [`Tactics`] for exact play, and [`Contest`] for matches.
+//! [`Rules`] for people and referees, [`Notation`] for records, [`Features`] for a network, [`Tactics`] for exact
+//! play, and [`Contest`] for matches.
 //!
 //! A position carries its board's size and its rule options, so the start stands for a variant of the game.
 
