@@ -3,31 +3,20 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use reversi_arena::any::{Entrant, Shelf, shelved_ladder, shelved_model};
+use reversi_arena::any::{Entrant, Shelf, shelf_path, shelved_ladder, shelved_model};
+use reversi_catalog::{GameSpec, with_game};
 use reversi_core::{
-    game::Playable,
+    game::{History, Notation, Playable, Rules},
     model::Architecture,
-    players::{Checkpoint, Ladder, Level},
+    players::Level,
     search::Evaluator,
 };
-use reversi_engine::{
-    notation::read_game,
-    rules::{History, Position},
-};
+use reversi_engine::rules::Position;
 
 /// Each game's ladder, openings and models, by their paths from `public/`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
 
 pub const SHELF: Shelf = |path| FILES.iter().find(|(name, _)| *name == path).map(|(_, bytes)| *bytes);
-
-pub fn ladder() -> Result<Ladder> {
-    shelved_ladder::<Position>(SHELF).context("the built-in ladder.json")
-}
-
-/// The bytes of a level's model.
-pub fn model(checkpoint: &Checkpoint) -> Result<&'static [u8]> {
-    Ok(shelved_model::<Position>(SHELF, checkpoint)?)
-}
 
 /// A game's strongest network that a kernel runs, or failing that the strongest of all.
 pub fn network_for<G: Playable>(start: &G) -> Result<Arc<dyn Evaluator<G>>> {
@@ -53,8 +42,11 @@ pub fn entrant<const N: usize>(spec: &str) -> Result<Entrant<Position<N>>> {
     entrant_for(spec, &Position::start())
 }
 
-/// Near-even openings of eight moves.
-pub fn openings() -> Vec<History> {
-    let openings = include_str!("../../public/openings.txt").lines().map(read_game);
-    openings.collect::<Result<_, _>>().expect("the shipped openings are legal")
+/// A game's near-even openings, if it has a list and `start` is its usual variant, for which that was made.
+pub fn openings_for<G: Notation>(start: &G) -> Result<Option<Vec<History<G>>>> {
+    let usual = with_game!(&GameSpec::new(G::NAME, "")?, |usual| usual.options());
+    let path = shelf_path::<G>("openings.txt");
+    let Some(list) = SHELF(&path).filter(|_| start.options() == usual) else { return Ok(None) };
+    let openings = G::read(Box::new(list), &start.options()).map(|game| game.map(|game| game.history));
+    openings.collect::<Result<_, _>>().map(Some).with_context(|| format!("the built-in {path}"))
 }
