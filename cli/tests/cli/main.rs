@@ -2,7 +2,11 @@
 
 mod arena;
 mod binary;
+mod brain;
 mod games;
+mod gomoku_arena;
+mod gomoku_models;
+mod gomoku_records;
 mod installed;
 mod levels;
 mod protocols;

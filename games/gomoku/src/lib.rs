@@ -4,6 +4,7 @@
 
 mod contest;
 mod features;
+mod notation;
 mod rules;
 mod tactics;
 
