@@ -7,6 +7,7 @@ pub mod completions;
 mod conditions;
 pub mod convert;
 pub mod fixtures;
+mod forcing;
 pub mod matches;
 pub mod openings;
 pub mod perft;

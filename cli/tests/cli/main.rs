@@ -6,6 +6,7 @@ mod brain;
 mod games;
 mod gomoku_arena;
 mod gomoku_models;
+mod gomoku_records;
 mod installed;
 mod levels;
 mod protocols;
