@@ -14,8 +14,9 @@ impl Tactics for Position {
     const PARAMS: Params = {
         let mut params = Params::DEFAULT;
         (params.result_weight, params.margin_weight) = (1.0, 0.0);
-        (params.exploration, params.prior_temperature, params.first_play_reduction) = (1.0, 1.2, 0.15);
-        (params.doubt, params.defer_below) = (0.4, 0.03);
+        (params.exploration, params.prior_temperature, params.first_play_reduction) = (1.0, 1.7, 0.04);
+        (params.doubt, params.minimax_visits) = (0.4, 500.0);
+        (params.burst, params.defer_below) = (0.125, 0.02);
         params
     };
 
