@@ -89,7 +89,10 @@ impl<'a> Source<'a> {
             (Place::Named("standard input"), Box::new(io::stdin().lock()))
         } else if path.exists() {
             let file = File::open(path).with_context(|| format!("cannot read {input}"))?;
-            (Place::Named(input), Box::new(BufReader::new(file)))
+            // Empty text may be a game without moves, but an empty file is what a failed export leaves.
+            let mut bytes = BufReader::new(file);
+            ensure!(!matches!(bytes.fill_buf(), Ok([])), "{input} holds no game");
+            (Place::Named(input), Box::new(bytes))
         } else if could_be_path(input) && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
         {
             bail!("cannot read {input}: no such file")

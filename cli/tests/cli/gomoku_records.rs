@@ -39,6 +39,8 @@ fn a_record_that_names_its_game_needs_no_option_and_refuses_another() {
         scratch.refuses("show game --game gomoku", "game: it is for othello, not gomoku");
     }
     scratch.refuses("convert f5 --to psq", "othello has no format \"psq\"");
+    scratch.write("empty", "");
+    scratch.refuses("show empty --game gomoku", "empty holds no game");
     scratch.refuses("show absent.psq", "cannot read absent.psq: no such file");
 }
 

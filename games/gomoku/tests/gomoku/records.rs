@@ -222,7 +222,7 @@ fn other_programs_files_are_read_where_they_are_at_hand() {
     for (name, options, plies, outcome) in [
         ("gomocup2010_standard.psq", "rule=standard", 27, Some(Some(Black))),
         ("gomocup2010_standard_draw.psq", "rule=standard", 225, Some(None)),
-        ("gomocup2022_renju.psq", "rule=renju", 0, None),
+        ("gomocup2022_renju.psq", "rule=renju", 46, Some(Some(White))),
         ("gowrite_variations.sgf", "", 2, None),
         ("server_renju.sgf", "", 10, None),
         ("zjrenju_gm5.sgf", "", 10, None),

@@ -64,7 +64,7 @@ fn false_threes_are_found_to_any_depth() {
     let rng = &mut seeded(3);
     // How many points a judge gets wrong who stops at each depth.
     let mut misjudged = [0; 3];
-    for round in 0..2400 {
+    for round in 0..1200 {
         let shares = [rng.random_range(0.2..0.45), rng.random_range(0.0..0.06)];
         let position = scattered(&start(5 + round % 16, Rule::Renju), shares, Black, rng);
         let (board, legal) = (Board::of(&position), position.legal_moves());

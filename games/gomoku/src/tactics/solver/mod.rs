@@ -21,9 +21,15 @@ const DEEPEST: u8 = 30;
 /// Every move is tried once no more points than this can be part of a five.
 const FEW_POINTS: usize = 49;
 
+/// That waits until the threats have been searched this deep.
+const THREATS_FIRST: u8 = 3;
+
 /// A puzzle's threats cost at most this much, and its rivals are searched deeper by the margin.
 const PUZZLE_DEPTH: u8 = 3;
 const RIVALS_MARGIN: u8 = 1;
+
+/// Most positions have no win, so the search for a puzzle's gets only one part in this many of the nodes.
+const WIN_SHARE: u64 = 50;
 
 /// The searches for a win of the mover, and for one of the other side.
 struct Solver<'a> {
@@ -59,7 +65,7 @@ impl Solver<'_> {
             // The threats give the shorter lines, so they keep a share of the nodes.
             let allowance = self.allowance;
             if is_ending
-                && depth >= PUZZLE_DEPTH
+                && depth >= THREATS_FIRST
                 && let Ok(found) = allowance.within(allowance.used() / 2, || self.prove(EXHAUSTIVE))
             {
                 return Ok(found);
@@ -96,8 +102,8 @@ impl Forcing for Position {
         }
         let allowance = Allowance::new(nodes, &|| false);
         let (mut search, root) = (Attack::new(self, self.mover, &allowance), Node::new(self));
-        let (depth, line) =
-            (0..=PUZZLE_DEPTH).find_map(|depth| Some((depth, search.attack(&root, depth).ok()??)))?;
+        let find = || (0..=PUZZLE_DEPTH).find_map(|depth| Some((depth, search.attack(&root, depth).ok()??)));
+        let (depth, line) = allowance.within(nodes / WIN_SHARE, find)?;
         let rivals =
             self.ranked(self.legal(), self.mover).into_iter().filter(|site| line.last() != Some(site));
         let rivals: Vec<_> = rivals.map(|site| root.after(site)).collect();
