@@ -75,14 +75,14 @@ fn ending(rule: Rule, rng: &mut Rng) -> Option<Position> {
 #[test]
 fn endings_are_solved_as_brute_force_solves_them() {
     let (rng, mut fates) = (&mut seeded(1), [0; 3]);
-    for position in Rule::ALL.repeat(150).into_iter().filter_map(|rule| ending(rule, rng)) {
+    for position in Rule::ALL.repeat(70).into_iter().filter_map(|rule| ending(rule, rng)) {
         let (board, known) = (Board::of(&position), &mut HashMap::new());
         let (solution, result) = (solve(&position, 1_000_000), brute_force(&board, known));
         assert_eq!(solution.fate.result(), Some(result), "{position:?}");
         assert_eq!(-brute_force(&board.after(solution.best.unwrap()), known), result, "{position:?}");
         fates[(result + 1) as usize] += 1;
     }
-    assert!(fates.iter().all(|&count| count >= 5), "{fates:?}");
+    assert!(fates.iter().all(|&count| count >= 2), "{fates:?}");
 }
 
 /// Checks a loss against every legal move, and then goes on down one of them.

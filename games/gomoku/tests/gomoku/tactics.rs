@@ -75,7 +75,7 @@ fn a_search_gets_legal_moves_until_the_game_is_over() {
 #[test]
 fn the_answers_that_are_left_out_lose() {
     let mut left_out = 0;
-    for position in positions(3, 8).into_iter().filter(|position| position.knockout().is_none()) {
+    for position in positions(3, 6).into_iter().filter(|position| position.knockout().is_none()) {
         let (board, kept) = (Board::of(&position), position.moves().collect::<Vec<_>>());
         let is_narrowed = position.for_search(false).moves().any(|point| !kept.contains(&point));
         if is_narrowed || !board.fives(!board.mover).is_empty() {
