@@ -87,7 +87,7 @@ fn a_review_names_a_missed_win() {
 
 #[test]
 fn a_puzzle_is_drawn_from_self_play_and_can_be_read_back() {
-    let file = Scratch::new().run("puzzles --game gomoku --count 1").0;
+    let file = Scratch::new().run("puzzles --game gomoku,size=9 --count 1 --seed 3").0;
     let puzzles = Puzzles::<Position>::read(file.as_bytes()).unwrap().0;
     assert_eq!(
         puzzles.iter().map(|puzzle| puzzle.grade).collect::<Vec<_>>(),
