@@ -39,6 +39,8 @@ fn a_record_that_names_its_game_needs_no_option_and_refuses_another() {
         scratch.refuses("show game --game gomoku", "game: it is for othello, not gomoku");
     }
     scratch.refuses("convert f5 --to psq", "othello has no format \"psq\"");
+    scratch.write("empty", "");
+    scratch.refuses("show empty --game gomoku", "empty holds no game");
     scratch.refuses("show absent.psq", "cannot read absent.psq: no such file");
 }
 
@@ -85,7 +87,7 @@ fn a_review_names_a_missed_win() {
 
 #[test]
 fn a_puzzle_is_drawn_from_self_play_and_can_be_read_back() {
-    let file = Scratch::new().run("puzzles --game gomoku --count 1").0;
+    let file = Scratch::new().run("puzzles --game gomoku,size=9 --count 1 --seed 3").0;
     let puzzles = Puzzles::<Position>::read(file.as_bytes()).unwrap().0;
     assert_eq!(
         puzzles.iter().map(|puzzle| puzzle.grade).collect::<Vec<_>>(),
