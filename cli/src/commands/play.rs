@@ -86,7 +86,7 @@ impl Play {
         print(format_args!("You are {}, against {}.\n{}", table.side, table.name, table.help()))?;
         let played = table.new_game().and_then(|()| table.converse());
         // Whatever ended the game, its moves are not lost.
-        if !table.game.position().is_over() && table.game != table.start {
+        if table.game.position().to_move().is_some() && table.game != table.start {
             print(format_args!("\nTo go on later, add: --from {}", table.as_argument()))?;
         }
         played
