@@ -18,8 +18,8 @@ impl Contest for Position {
         solver_nodes: [0, 0, 2000, 2000],
         variety: 0.1,
         yardstick: "rollout,sims=1000",
-        games: 24,
-        games_factor: [25, 16, 5, 1],
+        games: 12,
+        games_factor: [50, 30, 8, 1],
         baseline_games: 200,
     };
 
