@@ -127,7 +127,7 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .run()?;
     }
     // This shares tract and `std` with the site's build. Nothing runs the result, so our crates go unoptimised.
-    let unoptimised = ["reversi-engine", "reversi-onnx", "reversi-web"]
+    let unoptimised = ["reversi-core", "reversi-engine", "reversi-onnx", "reversi-web"]
         .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
     linted(threaded::cargo(&tools, threaded::TRACT, "build --bin worker"))?.args(unoptimised).run()
 }

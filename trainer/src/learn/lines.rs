@@ -125,7 +125,7 @@ impl<G: Playable> Model<G> for Lines<G> {
             self.learn(batch, Rates { keys, factor: 0.0 })?;
         }
         let seen = batches.iter().map(Vec::len).sum();
-        self.table.set_contents(self.table.contents()?.as_if_taught(seen, positions))
+        self.table.set_contents(self.table.contents()?.scaled_to(seen, positions))
     }
 
     fn save(&self) -> Result<Tensors> {

@@ -164,7 +164,7 @@ impl<G: Playable> Model<G> for Sites<G> {
 
     fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()> {
         batches.iter().try_for_each(|batch| self.learn(batch, Rates { keys, factor: 0.0 }).map(drop))?;
-        self.set_table(self.table.contents().as_if_taught(batches.iter().map(Vec::len).sum(), positions));
+        self.set_table(self.table.contents().scaled_to(batches.iter().map(Vec::len).sum(), positions));
         Ok(())
     }
 

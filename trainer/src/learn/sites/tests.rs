@@ -118,7 +118,7 @@ fn the_tables_gradient_is_that_which_candle_derives() -> Result<()> {
     let share = |&site: &u16| {
         sample
             .policy()
-            .find(|(point, _)| Position::site(*point) == site.into())
+            .find(|(point, _)| Position::site(*point) == usize::from(site))
             .map_or(0.0, |(_, share)| share)
     };
     let target = Tensor::from_iter(picked.sites.iter().map(share), &Device::Cpu)?.unsqueeze(0)?;

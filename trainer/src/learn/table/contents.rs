@@ -47,7 +47,7 @@ impl Contents {
     }
 
     /// Scales accumulators that have `seen` some positions to what they would be after `positions`.
-    pub fn as_if_taught(mut self, seen: usize, positions: u64) -> Self {
+    pub fn scaled_to(mut self, seen: usize, positions: u64) -> Self {
         // A row that those missed is taken to be as rare as the rarer ones that they met.
         let mut met: Vec<_> = self.squares.iter().copied().filter(|&square| square > 0.0).collect();
         met.sort_by(f32::total_cmp);
