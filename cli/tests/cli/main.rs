@@ -7,6 +7,7 @@ mod games;
 mod gomoku_arena;
 mod gomoku_models;
 mod gomoku_records;
+mod gomoku_training;
 mod installed;
 mod levels;
 mod protocols;

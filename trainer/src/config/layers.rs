@@ -159,6 +159,8 @@ impl Layers {
             // A built-in profile extends built-in ones, whatever files lie about.
             match (folder, built_in(parent)) {
                 (Some(folder), fallback) => self.add_file(&folder.join(parent), fallback, depth + 1)?,
+                // The base is there already.
+                (None, text) if text == built_in("base") => {}
                 (None, text) => {
                     self.add_text(Path::new(parent), text.unwrap_or_default(), None, depth + 1)?
                 }

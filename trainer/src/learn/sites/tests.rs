@@ -27,7 +27,7 @@ fn config(profile: &str, settings: &[&str]) -> Config {
 fn batches(settings: &[&str], count: usize) -> Vec<Vec<Sample<Position>>> {
     let config = config("dev-gomoku", settings);
     let onnx = fresh(&config).to_onnx(&Origin::default(), 0.0).unwrap();
-    let actor = Actor::load(&onnx, &Position::default(), &Device::Cpu).unwrap();
+    let actor = Actor::<Position>::load(&onnx, &config.model.starts()[0], &Device::Cpu).unwrap();
     let (games, _) = actor.play(&config, 1, 60, Control::default()).unwrap();
     let (mut replay, mut rng) = (Replay::new(&config), seeded(1));
     replay.add(1, &Shard { games, deliveries: Vec::new() }, 0);
