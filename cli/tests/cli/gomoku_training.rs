@@ -39,7 +39,7 @@ fn workers_feed_a_run_whose_matches_take_any_players() {
     let names: Vec<_> = strength.iter().map(|each| each["opponent"].as_str().unwrap()).collect();
     assert_eq!(names, ["rollout,sims=20", "level3", "fixed.onnx,sims=4", "earlier"]);
     scratch.refuses(
-        &format!("train {SMALL} --run-dir run --set evaluate.opponents=['\"gone.onnx\"']"),
+        &format!("train {SMALL} --run-dir other --set evaluate.opponents=['\"gone.onnx\"']"),
         "gone.onnx",
     );
 }
@@ -71,8 +71,8 @@ fn the_first_run_folder_and_ladder_of_gomoku_open_whole() {
     assert!(progress.contains("at generation 2 of 3") && !progress.contains("warning"), "{progress}");
 
     let stored = fs::read(fixture("ladder/v2.json")).unwrap();
-    let ladder = serde_json::to_value(Ladder::read_for(&stored, "gomoku").unwrap()).unwrap();
-    assert_eq!(ladder, serde_json::from_slice::<serde_json::Value>(&stored).unwrap());
+    let written = serde_json::to_string_pretty(&Ladder::read_for(&stored, "gomoku").unwrap()).unwrap();
+    assert_eq!(written.as_bytes(), stored.trim_ascii());
     assert_eq!(Ladder::read(&stored).unwrap_err().to_string(), "it is for gomoku, not othello");
 }
 
