@@ -22,7 +22,7 @@ use protocols::{gtp, nboard, piskvork};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// An Othello agent that learns from self-play alone.
+/// Othello and Gomoku agents that learn from self-play alone.
 #[derive(Parser)]
 #[command(
     name = "reversi",
