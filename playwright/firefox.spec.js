@@ -1,14 +1,12 @@
 // A whole game in the Firefox on PATH, which Playwright's own protocol cannot drive.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { Host } from "./host.js";
+import { onPath } from "./programs.js";
 import { withoutPauses } from "./visitor.js";
 
-const places = process.env.PATH.split(delimiter).flatMap((folder) => ["firefox-esr", "firefox"].map((name) => join(folder, name)));
-const executablePath = places.find(existsSync);
+const executablePath = onPath("firefox-esr", "firefox");
 
 test("a whole game is played in Firefox, on threads", async () => {
   test.skip(!executablePath, "Firefox is not installed");

@@ -33,6 +33,7 @@ test("another opponent takes over the game, and another side starts a new one", 
 
   await visitor.press("Set up");
   await visitor.option("White").check();
+  await visitor.press("Start");
   await expect(page).toHaveURL(/#level=2&side=white&moves=(d3|c4|f5|e6)$/);
   expect(await visitor.discs()).toEqual([4, 1]);
 });

@@ -1,6 +1,7 @@
 // The page at the sizes of a phone, a phone on its side, and a desktop.
 
-import { expect, test } from "./visitor.js";
+import { tour } from "./tour.js";
+import { expect, PHONE, test } from "./visitor.js";
 
 for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
   test(`at ${width}x${height} nothing scrolls, and no message moves the board`, async ({ visitor, page }) => {
@@ -35,4 +36,26 @@ test("a panel opens at its top, however far the one before was scrolled", async 
   await visitor.press("Close", "About this opponent");
   await expect(dialog).toContainText("Rating");
   await expect(dialog).toHaveJSProperty("scrollTop", 0);
+});
+
+test("with text at 200%, nothing on a phone overflows in any view", async ({ visitor, page, context }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+  await tour(visitor, async (name) => {
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    const overflowing = await page.locator("html, body :not(svg *, .board *, .unseen, .bare span, .name, input)").evaluateAll((all) =>
+      all.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 70)),
+    );
+    expect.soft(overflowing, name).toEqual([]);
+  });
+});
+
+test("the dark theme is there before the page's module is", async ({ visitor, page, host }) => {
+  await visitor.open();
+  await visitor.press("Menu");
+  await visitor.option("Dark").check();
+  host.faults.set("page_bg.wasm", (response) => response.writeHead(503).end());
+  await page.reload();
+  await page.getByText("could not be loaded").waitFor();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(19, 24, 22)");
 });

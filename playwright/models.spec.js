@@ -7,7 +7,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { DIST } from "./host.js";
 import { file } from "./samples.js";
-import { expect, test, Visitor } from "./visitor.js";
+import { expect, PHONE, test, Visitor } from "./visitor.js";
 
 const REVERSI = process.env.REVERSI ?? "target/release/reversi";
 const LINES = "fixtures/models/lines8x8.onnx";
@@ -32,6 +32,7 @@ test("a lines file runs on the kernel with its settings, and survives a reload",
   await visitor.open();
   await choose(visitor, LINES, { Simulations: "50", Exploration: "1.5", Threads: "1" });
   await visitor.press("Close");
+  await expect(visitor.level).toHaveValue("own");
   await visitor.play("f5");
   await visitor.turn();
   await page.reload();
@@ -47,6 +48,7 @@ test("a 6x64 ResNet from the trainer plays a whole game on tract, with two threa
   await visitor.open();
   await choose(visitor, resnet, { Simulations: "8", Threads: "2" });
   await visitor.press("Close");
+  await expect(visitor.level).toHaveValue("own");
   await visitor.playOut();
   await expect(visitor.board).toHaveAttribute("data-threads", "2");
   expect(tract(host)).not.toEqual([]);
@@ -55,11 +57,24 @@ test("a 6x64 ResNet from the trainer plays a whole game on tract, with two threa
 test("a file that is no model is refused, and a level can take over", async ({ visitor }) => {
   await visitor.open();
   await choose(visitor, file("notes.onnx", "f5d6"));
-  await expect(visitor.panel).toContainText("The network did not load: ");
+  await expect(visitor.panel).toContainText("notes.onnx did not load: ");
   await visitor.press("Close");
   await visitor.level.selectOption("1");
   await visitor.play("f5");
   expect(await visitor.turn()).toBe("yours");
+});
+
+test("a wrong file leaves the good model in its place, also after a reload", async ({ visitor, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await visitor.open();
+  await choose(visitor, LINES, { Simulations: "8" });
+  await visitor.press("Close");
+  await expect(visitor.level).toHaveValue("own");
+  await choose(visitor, file("notes.onnx", "f5d6"));
+  await expect(visitor.panel).toContainText("Your model is still lines8x8.onnx.");
+  await page.reload();
+  await visitor.move();
+  await expect(visitor.level.locator("option:checked")).toHaveText("lines8x8.onnx");
 });
 
 test("a site that was built without tract says how to get it", async ({ visitor, host }) => {

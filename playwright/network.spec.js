@@ -56,6 +56,17 @@ test("a worker that dies without a word is replaced, and the game goes on", asyn
   expect(await visitor.moves()).toHaveLength(8);
 });
 
+test("a threaded worker that crashes is replaced by the one-thread build", async ({ visitor, page }) => {
+  await visitor.open("#level=4&think=strong&moves=f5");
+  await expect(visitor.board).toHaveAttribute("data-threads", String(await visitor.threadsOnOffer()));
+  const worker = page.workers().find((worker) => worker.url().endsWith("start-worker.js"));
+  const closed = new Promise((resume) => worker.once("close", resume));
+  await worker.evaluate(() => setTimeout(() => reportError(new WebAssembly.RuntimeError("out of bounds memory access"))));
+  await closed;
+  await visitor.move();
+  await expect(visitor.board).toHaveAttribute("data-threads", "1");
+});
+
 test("a threaded worker that cannot start gives way to the other", async ({ visitor, host }) => {
   host.faults.set("threads/worker_bg.wasm", (response) => response.writeHead(404).end());
   await visitor.open("#level=6&think=strong&side=white");

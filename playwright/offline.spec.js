@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./host.js";
-import { expect, test } from "./visitor.js";
+import { expect, PHONE, test } from "./visitor.js";
 
 const NEXT = "app-0123456789abcdef";
 
@@ -30,6 +30,7 @@ test("a first visit fetches at most 340 KB before its first move, and level 6 ad
   await visitor.level.selectOption("6");
   await visitor.press("Set up");
   await visitor.option("White").check();
+  await visitor.press("Start");
   await expect.poll(() => visitor.moves()).toHaveLength(2);
   console.log(`Gzipped bytes: ${gzipped(first)} at first, and ${gzipped(host.requests)} more for level 6`);
   expect(gzipped(first)).toBeLessThanOrEqual(340_000);
@@ -100,4 +101,21 @@ test("an update keeps the game in progress, and never mixes two builds", async (
   await playOn();
   expect(await visitor.moves()).toHaveLength(12);
   expect(host.requests.filter((file) => file.includes(old))).toEqual([]);
+});
+
+test("caching is tried again after it fails, and the menu says what is ready offline", async ({ visitor, page, host }) => {
+  await page.setViewportSize(PHONE.viewport);
+  host.faults.set("puzzles.json", (response) => response.writeHead(503).end());
+  await visitor.open("#level=4");
+  const gaveUp = page.waitForEvent("console", (message) => message.text().includes("not kept for playing offline"));
+  await visitor.move();
+  await gaveUp;
+  await visitor.press("Menu");
+  await expect(visitor.panel).toContainText("Not ready offline");
+  host.faults.clear();
+  await visitor.press("Close");
+  await visitor.move();
+  await visitor.press("Menu");
+  await expect(visitor.panel).toContainText("Ready offline: puzzles and levels 1, 2, 4.");
+  await visitor.panel.getByText("Ready offline").scrollIntoViewIfNeeded();
 });

@@ -71,7 +71,7 @@ test("two people share a balanced opening, and confirm their moves", async ({ vi
   await visitor.press("Set up");
   await visitor.option("Two people").check();
   await page.getByRole("switch", { name: "Random balanced opening" }).check();
-  await visitor.press("Done");
+  await visitor.press("Start");
   await expect.poll(() => visitor.moves()).toHaveLength(16);
   expect(readFileSync(`${DIST}/openings.txt`, "utf8")).toContain(await visitor.moves());
   await expect(visitor.button("Undo")).toBeDisabled();

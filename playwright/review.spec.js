@@ -1,10 +1,8 @@
 // Opening games, going through them, and taking them away again.
 
 import { existsSync, readFileSync } from "node:fs";
-import { BEFORE_WIPE_OUT, DRAW, file, STUCK } from "./samples.js";
-import { expect, test } from "./visitor.js";
-
-const pgn = (black, moves) => `[Event "Club"]\n[Black "${black}"]\n[White "Blanc"]\n\n${moves}\n\n`;
+import { BEFORE_WIPE_OUT, DRAW, file, pgn, STUCK } from "./samples.js";
+import { expect, PHONE, test } from "./visitor.js";
 
 async function paste(visitor, text) {
   await visitor.press("Open");
@@ -112,4 +110,86 @@ test("the board turns, a position is set up, and play goes on from it", async ({
   await expect(page).toHaveURL(/side=white&board=X-{26}OX-{6}XO-{27}O$/);
   await visitor.play("e3");
   await expect(visitor.message).toHaveText(/^Black played/);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a pasted link keeps its place, and a shared XOT game its dealt moves", async ({ visitor, page, host }) => {
+    await visitor.open("#view=review");
+    await paste(visitor, `Look at ${host.url}#view=review&ply=3&moves=${BEFORE_WIPE_OUT}.`);
+    await expect(page).toHaveURL(/ply=3&moves=e6/);
+
+    await paste(visitor, `[Variant "xot"]\n${pgn("Noir", DRAW.slice(0, 20))}`);
+    await expect(page).toHaveURL(/moves=f5/);
+    await visitor.press("First move", "Next move", "Share");
+    const link = await visitor.panel.getByLabel("The link").inputValue();
+    await visitor.open("#view=review&moves=d3");
+    await visitor.open(new URL(link).hash);
+    await expect(visitor.message).toContainText("f5 was dealt");
+  });
+
+  test("after a bad game, the list's numbers are still the errors', in each file", async ({ visitor, page }) => {
+    const games = file("club.pgn", pgn("Noir", "1. f5 f5") + pgn("Second", "1. d3"));
+    await visitor.open("#view=review");
+    await visitor.press("Open");
+    await page.getByLabel("Choose files").setInputFiles(games);
+    await expect(visitor.panel.getByRole("alert")).toContainText("game 1,");
+    await visitor.panel.getByRole("searchbox").fill("2");
+    await expect(visitor.panel.getByRole("listitem")).toHaveText([/Second.*Game 2/]);
+    await page.getByLabel("Choose files").setInputFiles([file("one.txt", "f5d6"), games]);
+    await expect(visitor.panel.getByRole("listitem")).toHaveText([/one\.txt: game 1/, /club\.pgn: game 2/]);
+  });
+
+  test("the search ignores accents and punctuation, and a long name can be read whole", async ({ visitor, page }) => {
+    const long = "Jean-Rémi O’Løkke de la Tour d'Auvergne-Lauraguais";
+    await visitor.open("#view=review");
+    await paste(visitor, pgn("Jose", "1. f5") + pgn(long, "1. d3"));
+    for (const [words, name] of [["JOSÉ", "Jose"], ["remi, jean", long], ["olokke", long], ["o'løkke dauvergne", long]]) {
+      await visitor.panel.getByRole("searchbox").fill(words);
+      await expect(visitor.panel.getByRole("listitem")).toContainText([name]);
+      await expect(visitor.panel.getByRole("listitem")).toHaveCount(1);
+    }
+    await visitor.panel.getByRole("listitem").click();
+    const shown = page.locator(".summary span", { hasText: long });
+    await shown.scrollIntoViewIfNeeded();
+    expect(await shown.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+
+  test("Edit and Done with no change keep the game", async ({ visitor }) => {
+    await visitor.open(`#view=review&ply=4&moves=${BEFORE_WIPE_OUT}`);
+    await visitor.press("Edit", "Done");
+    expect(await visitor.moves()).toBe(BEFORE_WIPE_OUT);
+  });
+
+  test("a review from a link, and the editor's position, survive a reload", async ({ visitor, page }) => {
+    await visitor.open(`#view=review&moves=${BEFORE_WIPE_OUT}`);
+    await visitor.show("Play");
+    await page.reload();
+    await visitor.show("Review");
+    await expect.poll(() => visitor.moves()).toBe(BEFORE_WIPE_OUT);
+    await visitor.press("Edit");
+    await visitor.play("a1");
+    await page.reload();
+    await expect(visitor.square("a1")).toHaveAttribute("data-disc", "black");
+    await visitor.press("Cancel");
+    await expect(visitor.square("a1")).toHaveAttribute("data-disc", "none");
+  });
+
+  test("the Review tab has the game just played, until another is opened", async ({ visitor, page }) => {
+    await visitor.open("#view=review");
+    await paste(visitor, BEFORE_WIPE_OUT);
+    await expect(page).toHaveURL(/moves=e6/);
+    await visitor.open("#side=both");
+    await visitor.play("d3");
+    await visitor.press("New game");
+    await page.reload();
+    await visitor.show("Review");
+    await expect(page).toHaveURL(/view=review&moves=d3$/);
+    await paste(visitor, BEFORE_WIPE_OUT);
+    await expect(page).toHaveURL(/moves=e6/);
+    await visitor.show("Play");
+    await visitor.show("Review");
+    await expect(page).toHaveURL(/view=review&moves=e6/);
+  });
 });

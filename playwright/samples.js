@@ -16,3 +16,10 @@ export const STUCK = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOO
  * @param {string} text
  */
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/**
+ * A game in PGN.
+ * @param {string} black
+ * @param {string} moves
+ */
+export const pgn = (black, moves) => `[Event "Club"]\n[Black "${black}"]\n[White "Blanc"]\n\n${moves}\n\n`;

@@ -8,6 +8,8 @@ export { expect };
 /** The most threads that the worker takes. */
 const MAX_THREADS = 4;
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
 export class Visitor {
   /**
    * @param {import("@playwright/test").Page} page
@@ -20,6 +22,7 @@ export class Visitor {
     this.getsIsolated = getsIsolated;
     this.board = page.locator("[data-status]");
     this.message = page.locator("main .message p");
+    this.messages = page.locator("main .message");
     this.panel = page.getByRole("dialog");
     this.level = page.getByRole("combobox", { name: "Level" });
     this.think = page.getByRole("combobox", { name: "Thinking time" });
@@ -115,9 +118,82 @@ export class Visitor {
     await expect(this.square(name)).not.toHaveAttribute("data-disc", "none");
   }
 
+  /** Makes the first legal move, or with `-1` the last, and waits for the reply. */
+  async move(index = 0) {
+    await this.turn();
+    await this.play(String((await this.legal()).at(index)));
+    await this.turn();
+  }
+
   /** Plays the first legal square each time, until the game is over. */
   async playOut() {
     while ((await this.turn()) === "yours") await this.play(String((await this.legal())[0]));
+  }
+
+  /** The games won, drawn and lost against each level, and the text of each stored game, the latest first. */
+  async record() {
+    await this.press("Menu", "My games");
+    const rows = await this.panel.locator("tbody tr").all();
+    const tallies = await Promise.all(rows.map(async (row) => (await row.getByRole("cell").allTextContents()).map(Number)));
+    const games = await this.panel.locator(".card").allTextContents();
+    await this.press("Close");
+    return { tallies, counted: tallies.flat().reduce((sum, count) => sum + count), games };
+  }
+
+  /** Exports a backup, and returns its path. */
+  async export() {
+    const download = this.page.waitForEvent("download");
+    await this.press("Menu", "My games", "Export", "Close");
+    return (await download).path();
+  }
+
+  /**
+   * Imports a backup, and returns what the page says of that.
+   * @param {string} path
+   */
+  async import(path) {
+    await this.press("Menu", "My games");
+    await this.page.getByLabel("Import").setInputFiles(path);
+    const said = await this.panel.locator(".message", { hasText: /Imported|stored/ }).textContent();
+    await this.press("Close");
+    return said;
+  }
+
+  /**
+   * Taps twice in one place, as a thumb that bounces does.
+   * @param {import("@playwright/test").Locator} control
+   */
+  async tapTwice(control) {
+    await control.tap({ trial: true });
+    const { x, y, width, height } = /** @type {DOMRect} */ (await control.boundingBox());
+    // The taps carry their own times, so that a busy machine cannot part them.
+    const [session, now] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    for (const timestamp of [now, now + 0.15]) {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  /** Leaves no room in the storage. */
+  async fillStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`${size}`, "x".repeat(size));
+        } catch {
+          // The next is smaller.
+        }
+      }
+    });
+  }
+
+  /** The same person in another tab. */
+  async inAnotherTab(address = "") {
+    const other = new Visitor(await this.page.context().newPage(), this.site, this.getsIsolated);
+    await other.open(address);
+    return other;
   }
 
   /** The threads that the search should use on this machine when it can. */

@@ -1,10 +1,13 @@
-// Caches this build for playing offline. `service-worker.js` and `page/browser/download.rs` read the same cache.
+// Caches this build for playing offline. `service-worker.js` and `page/browser/cache.rs` read the same cache.
 
 const CACHE = "reversi-zero";
 /** The folder of this script, whose name changes with any file of the site. */
 const BUILD = String(import.meta.url.split("/").at(-2));
 /** The entry that names the latest build to be cached whole. */
 const LATEST = "latest-build";
+const FIRST_WAIT_MS = 2000;
+/** A try that takes longer has stalled. */
+const PATIENCE_MS = 120_000;
 
 /** @param {string} path */
 const address = (path) => new URL(path, document.baseURI).href;
@@ -15,9 +18,30 @@ const address = (path) => new URL(path, document.baseURI).href;
  */
 const key = (path) => (/^[^/]+\.(json|txt)$/.test(path) ? `${path}?${BUILD}` : path);
 
-/** Resolves once this build is cached. A first visit spends nothing on that until a move is made. */
+/**
+ * @param {EventTarget} target
+ * @param {string} name
+ */
+const next = (target, name) => new Promise((resume) => target.addEventListener(name, resume, { once: true }));
+
+/** Caches this build. After a failure it waits, ever longer, for a move to try again, or for the network's return. */
 export async function keepForOffline() {
-  const played = new Promise((resume) => document.addEventListener("played", resume, { once: true }));
+  if (!globalThis.caches) return;
+  const played = next(document, "played");
+  for (let wait = FIRST_WAIT_MS; ; wait *= 2) {
+    try {
+      await keepBuild(played);
+      return document.dispatchEvent(new Event("cached"));
+    } catch (cause) {
+      console.info("The game is not kept for playing offline:", cause);
+    }
+    const rested = new Promise((resume) => setTimeout(resume, wait));
+    await Promise.race([next(window, "online"), Promise.all([rested, next(document, "played")])]);
+  }
+}
+
+/** @param {Promise<unknown>} played A first visit spends nothing on this until a move is made. */
+async function keepBuild(played) {
   const cache = await caches.open(CACHE);
   const previous = await (await cache.match(LATEST))?.text();
   if (previous === BUILD) return;
@@ -25,13 +49,14 @@ export async function keepForOffline() {
   if (document.querySelector('meta[name="model"]:not([content=""])')) return;
   if (!previous) await played;
 
+  const signal = AbortSignal.timeout(PATIENCE_MS);
   /** @type {Record<string, string>} */
-  const files = await (await fetch(`${BUILD}/files.json`)).json();
+  const files = await (await fetch(`${BUILD}/files.json`, { signal })).json();
   // A file from another build fails its checksum, and then nothing is changed.
   const fetched = await Promise.all(
     Object.entries(files).map(async ([path, integrity]) => ({
       path,
-      response: await fetch(path, { integrity, cache: path.startsWith(BUILD) ? "default" : "no-cache" }),
+      response: await fetch(path, { signal, integrity, cache: path.startsWith(BUILD) ? "default" : "no-cache" }),
     })),
   );
   // The pages go in last, since they are what makes a build the one that opens offline.

@@ -3,6 +3,7 @@
 import { needsReload } from "./isolate.js";
 import { keepForOffline } from "./offline.js";
 import { listenForSounds } from "./sound.js";
+import { guardTaps } from "./taps.js";
 
 const message = /** @type {HTMLElement} */ (document.getElementById("start-up"));
 
@@ -17,7 +18,8 @@ const SIMD_PROBE = new Uint8Array([
 async function start() {
   if (await needsReload()) return location.reload();
   listenForSounds();
-  keepForOffline().catch((cause) => console.info("The game is not kept for playing offline:", cause));
+  guardTaps();
+  keepForOffline();
   const page = await import(new URL("page.js", import.meta.url).href);
   await page.default();
 }

@@ -10,8 +10,8 @@
 
 /** More would gain little, and heat a phone. */
 const MAX_THREADS = 4;
-/** A pool whose threads fail to start never says so. */
-const POOL_TIMEOUT_MS = 10_000;
+/** Neither a download that has stalled nor a pool whose threads fail to start ever says so. */
+const PATIENCE_MS = 10_000;
 
 /** @type {unknown[]} */
 const inbox = [];
@@ -47,20 +47,27 @@ async function start() {
 async function withThreads(bindings, threads) {
   const build = await load(bindings);
   // This thread searches too.
-  if (threads > 1) await Promise.race([build.initThreadPool(threads - 1), failAfter(POOL_TIMEOUT_MS)]);
+  if (threads > 1) await unlessStalled(build.initThreadPool(threads - 1));
   return new build.Engine(threads);
 }
 
 /** @param {string} bindings */
 async function load(bindings) {
-  const build = await import(bindings);
-  await build.default();
+  const build = await unlessStalled(import(bindings));
+  const response = await unlessStalled(fetch(bindings.replace(/\.js$/, "_bg.wasm")));
+  const reader = response.clone().body?.getReader();
+  while (reader && !(await unlessStalled(reader.read())).done);
+  await build.default({ module_or_path: response });
   return build;
 }
 
-/** @param {number} ms */
-function failAfter(ms) {
-  return new Promise((_, reject) => setTimeout(() => reject(new Error(`no answer in ${ms} ms`)), ms));
+/**
+ * @template T
+ * @param {Promise<T>} step
+ * @returns {Promise<T>}
+ */
+function unlessStalled(step) {
+  return Promise.race([step, new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("it stalled")))]);
 }
 
 /** @param {Engine} engine */

@@ -6,6 +6,10 @@ pub mod messages;
 #[cfg(feature = "page")]
 pub mod page;
 pub mod spelling;
+#[cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "the page is what uses much of it")
+)]
 pub mod state;
 pub mod worker;
 

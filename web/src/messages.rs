@@ -33,6 +33,22 @@ pub enum Reply {
     Task(TaskId, Result<Answer, String>),
 }
 
+/// A [`Reply`] as it travels.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Letter {
+    pub reply: Reply,
+    /// With [`Answer::Games`], where each game stood.
+    pub places: Vec<Place>,
+}
+
+/// Where a game stood, by the number that an error in it would have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    /// Empty if only one file had games.
+    pub file: String,
+    pub number: usize,
+}
+
 /// A network's file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Model {

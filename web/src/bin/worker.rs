@@ -36,22 +36,24 @@ impl Engine {
 
     /// See [`Worker::receive`].
     pub fn receive(&mut self, request: JsValue) -> Result<JsValue, JsValue> {
-        encode(self.0.receive(serde_wasm_bindgen::from_value(request)?))
+        let reply = self.0.receive(serde_wasm_bindgen::from_value(request)?);
+        self.encode(reply)
     }
 
     /// See [`Worker::work`].
     pub fn work(&mut self) -> Result<JsValue, JsValue> {
-        encode(self.0.work(&Performance))
+        let reply = self.0.work(&Performance);
+        self.encode(reply)
     }
 
     /// See [`Worker::is_busy`].
     pub fn is_busy(&self) -> bool {
         self.0.is_busy()
     }
-}
 
-fn encode(reply: Option<Reply>) -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::to_value(&reply)?)
+    fn encode(&mut self, reply: Option<Reply>) -> Result<JsValue, JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&reply.map(|reply| self.0.post(reply)))?)
+    }
 }
 
 fn main() {

@@ -4,20 +4,21 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
 };
+use reversi_engine::players::Level;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element};
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{
     Act,
-    browser::{self, address, connection::Connection, download, files, storage},
+    browser::{self, address, cache, connection::Connection, download, files, history::Trail, storage},
     panels,
     site::OnOffer,
     views,
 };
 use crate::{
-    messages::Upload,
-    state::{Action, App, Effect, Role, Sound, StudyAction, Theme, View},
+    messages::{Model, Upload},
+    state::{Action, App, Effect, Input, Panel, Role, Sound, StudyAction, Theme, View},
 };
 
 pub struct Root {
@@ -25,11 +26,18 @@ pub struct Root {
     act: Act,
     opponent: Connection,
     coach: Connection,
+    trail: Trail,
+    /// Whether the browser has been asked to keep the storage.
+    has_asked: bool,
     _listeners: Vec<EventListener>,
 }
 
-pub enum Input {
-    Act(Action),
+pub enum Signal {
+    Input(Input),
+    /// The person has moved to another entry of the history.
+    Moved,
+    /// The page is now cached.
+    Cached,
     /// The tab is back in front, and may have slept through what others stored.
     Woke,
     /// A key that steps through the review, which may be shown or not.
@@ -77,16 +85,15 @@ fn step(event: &KeyboardEvent) -> Option<StudyAction> {
 }
 
 impl Root {
-    fn apply(&mut self, action: Action) {
-        for effect in self.app.apply(action, js_sys::Date::now() as u64) {
+    fn apply(&mut self, input: Input) {
+        let mut wrote = None;
+        for effect in self.app.take(input, js_sys::Date::now() as u64) {
             let act = self.act.clone();
             match effect {
                 Effect::Worker(Role::Opponent, command) => self.opponent.carry_out(command),
                 Effect::Worker(Role::Coach, command) => self.coach.carry_out(command),
                 Effect::KeepModel(model, bytes) => self.opponent.keep(model, bytes),
-                Effect::Store(entries) => {
-                    storage::write(entries).unwrap_or_else(|cause| act.emit(Action::StorageFailed(cause)));
-                }
+                Effect::Store(entries) => wrote = Some(storage::write(entries)),
                 Effect::Fetch(asset) => {
                     spawn_local(async move {
                         act.emit(Action::Fetched(asset, download::data(asset.file()).await))
@@ -101,57 +108,87 @@ impl Root {
                 }),
             }
         }
+        if let Some(result) = wrote {
+            self.apply(Input::Wrote(result));
+        }
+        if !self.has_asked && !self.app.store.is_empty() {
+            let act = self.act.clone();
+            self.has_asked = true;
+            spawn_local(async move { act.emit(Input::Persisted(storage::persist().await)) });
+        }
+    }
+
+    fn look_in_cache(&self) {
+        let networks = self.app.table.game.ladder.levels().iter().filter_map(Level::checkpoint);
+        let (models, act) = (networks.cloned().map(Model::Rated).collect(), self.act.clone());
+        spawn_local(async move { act.emit(Input::Offline(cache::offline(models).await)) });
     }
 }
 
 impl Component for Root {
-    type Message = Input;
+    type Message = Signal;
     type Properties = OnOffer;
 
     fn create(context: &Context<Self>) -> Self {
         let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
         let app = App::new(context.props().ladder.clone(), seed, browser::meta("model"));
-        let act = context.link().callback(Input::Act);
-        let connect = |role| Connection::new(act.reform(move |report| Action::Hear(role, report)));
-        let (woke, stepped) =
-            (context.link().callback(|()| Input::Woke), context.link().callback(Input::Step));
+        let (scope, (trail, seated)) = (context.link(), Trail::resume());
+        let act = Act(scope.callback(Signal::Input));
+        let connect =
+            |role| Connection::new(act.reform(move |report| Action::Hear(role, report)), act.0.clone());
+        let on = |name, signal: fn() -> Signal| {
+            let scope = scope.clone();
+            EventListener::new(&document(), name, move |_| scope.send_message(signal()))
+        };
+        let stepped = scope.callback(Signal::Step);
         let mut listeners = vec![
-            address::watch(act.reform(Action::Open)),
+            Trail::watch(scope.callback(|()| Signal::Moved)),
             storage::watch(act.reform(Action::Stored)),
-            EventListener::new(&document(), "visibilitychange", move |_| woke.emit(())),
+            on("visibilitychange", || Signal::Woke),
+            on("cached", || Signal::Cached),
             EventListener::new(&document(), "keydown", move |event| {
                 event.dyn_ref().and_then(step).into_iter().for_each(|step| stepped.emit(step));
             }),
         ];
         listeners.extend(watch_drops(&act));
         let (opponent, coach) = (connect(Role::Opponent), connect(Role::Coach));
-        let mut root = Self { app, act, opponent, coach, _listeners: listeners };
+        let mut root = Self { app, act, opponent, coach, trail, has_asked: false, _listeners: listeners };
 
-        let entries = storage::read();
-        root.apply(Action::Start(entries.clone().unwrap_or_default(), address::fragment()));
-        entries.err().into_iter().for_each(|cause| root.apply(Action::StorageFailed(cause)));
+        let read = storage::read();
+        let (entries, fragment) = (read.clone().unwrap_or_default(), address::fragment());
+        root.apply(match seated {
+            Some(id) => Input::Reload(entries, fragment, id),
+            None => Action::Start(entries, fragment).into(),
+        });
+        read.err().into_iter().for_each(|cause| root.apply(Action::StorageFailed(cause).into()));
+        root.trail.follow(&root.app);
         root
     }
 
-    fn update(&mut self, _: &Context<Self>, input: Input) -> bool {
-        let action = match input {
-            Input::Act(action) => action,
-            Input::Step(step) if self.app.view == View::Review => Action::Study(step),
-            // After a failed write, the storage is older than what this tab holds.
-            Input::Woke if self.app.storage_fault.is_none() && !document().hidden() => {
-                Action::Stored(storage::read().unwrap_or_default())
+    fn update(&mut self, _: &Context<Self>, signal: Signal) -> bool {
+        let input = match signal {
+            Signal::Input(input) => input,
+            Signal::Moved => self.trail.moved(),
+            Signal::Step(step) if self.app.view == View::Review => Action::Study(step).into(),
+            Signal::Woke
+                if !document().hidden()
+                    && let Ok(entries) = storage::read() =>
+            {
+                Input::Woke(entries)
             }
-            Input::Step(_) | Input::Woke => return false,
+            Signal::Cached => {
+                self.look_in_cache();
+                return false;
+            }
+            Signal::Step(_) | Signal::Woke => return false,
         };
-        if matches!(action, Action::Square(_)) {
-            browser::signal("played");
+        match input {
+            Input::Act(Action::Square(_)) => browser::signal("played"),
+            Input::Act(Action::Panel(Some(Panel::Menu))) => self.look_in_cache(),
+            _ => {}
         }
-        let (link, view, is_link) = (self.app.link(), self.app.view, matches!(action, Action::Open(_)));
-        self.apply(action);
-        // Only a change is written, so that news from a worker cannot overwrite a link that is about to open.
-        if let Some(new) = self.app.link().filter(|new| Some(new) != link.as_ref()) {
-            address::set_fragment(&new, self.app.view != view && !is_link);
-        }
+        self.apply(input);
+        self.trail.follow(&self.app);
         true
     }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     browser::{address, download},
-    parts::message,
+    parts::retryable,
     root::Root,
     views::Bench,
 };
@@ -61,7 +61,7 @@ impl Component for Site {
             Some(Err(cause)) => {
                 let text = format!("The levels did not load: {cause}.");
                 let problem = Tone::Problem.say(text).offering(Offer::Retry);
-                html! { <main class="start-up">{ message(problem, &context.link().callback(|_| Action::Load)) }</main> }
+                html! { <main class="start-up">{ retryable(problem, None, context.link().callback(|_| Action::Load)) }</main> }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The page's side of a worker: what it has been told, and what it must be told next.
 
-use std::{mem, time::Duration};
+use std::{fmt, mem, time::Duration};
 
 use reversi_engine::network::Architecture;
 
@@ -44,6 +44,23 @@ pub enum Report {
     Reply(Reply),
     /// The pause before this task's answer is over.
     Paused(TaskId),
+}
+
+/// How far a download has come, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub done: usize,
+    /// A server that compresses does not say.
+    pub whole: Option<usize>,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.whole {
+            Some(whole) => write!(f, "{}%", (self.done / whole.div_ceil(100).max(1)).min(100)),
+            None => write!(f, "{}.{} MB", self.done / 1_000_000, self.done / 100_000 % 10),
+        }
+    }
 }
 
 /// What is wanted of a worker.
@@ -94,6 +111,8 @@ pub(super) struct Client {
     /// The latest model that was wanted, and how far it has come.
     model: Option<Model>,
     stage: Stage,
+    /// How much of it has arrived from the network.
+    progress: Option<Progress>,
     wants_model: bool,
     needs_tract: bool,
     task: Option<Task>,
@@ -113,6 +132,7 @@ impl Client {
             was_replaced: false,
             model: None,
             stage: Stage::Absent,
+            progress: None,
             wants_model: false,
             needs_tract: false,
             task: None,
@@ -170,6 +190,7 @@ impl Client {
         let Some(model) = self.model.clone().filter(|_| self.wants_model) else { return };
         self.stage = match mem::take(&mut self.stage) {
             Stage::Absent => {
+                self.progress = None;
                 self.commands.push(Command::FetchModel(model));
                 Stage::Fetching
             }
@@ -230,7 +251,31 @@ impl Client {
         Some(News::Answer(self.task.take()?, answer))
     }
 
+    pub fn advance(&mut self, model: &Model, progress: Progress) {
+        if self.expects(model, Stage::Fetching) {
+            self.progress = Some(progress);
+        }
+    }
+
+    /// How far the wanted model has come, while it is being downloaded.
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress.filter(|_| self.wants_model && self.stage == Stage::Fetching)
+    }
+
+    /// Whether the worker has taken `model`, or why it never will, once either is known.
+    pub fn verdict(&self, model: &Model) -> Option<Result<(), String>> {
+        match (&self.worker, &self.stage) {
+            _ if self.model.as_ref() != Some(model) => None,
+            (Worker::Failed(cause), _) | (_, Stage::Failed(cause)) => Some(Err(cause.clone())),
+            (_, stage) => (*stage == Stage::Ready).then_some(Ok(())),
+        }
+    }
+
     fn fail(&mut self, cause: String) {
+        // Safari can trap whenever shared memory grows, so the same build would fail again.
+        if self.build == Build::Threads {
+            (self.usual, self.build) = (Build::Single, Build::Single);
+        }
         if mem::replace(&mut self.was_replaced, true) {
             self.worker = Worker::Failed(cause);
         } else {
@@ -271,7 +316,8 @@ impl Client {
             (_, Stage::Failed(cause)) if self.wants_model => {
                 problem(format!("The network did not load: {cause}."))
             }
-            _ => self.awaits_model().then(|| Tone::Plain.say("Loading the network…")),
+            _ => (self.awaits_model() || self.progress().is_some())
+                .then(|| Tone::Plain.say("Loading the network…")),
         }
     }
 

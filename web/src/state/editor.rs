@@ -3,6 +3,7 @@
 use reversi_engine::rules::{Colour, History, Position, Square, Squares};
 
 use super::{game::Status, picture::Picture};
+use crate::spelling::Board;
 
 /// A change to the editor, other than to one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,14 @@ impl Editor {
     pub(super) fn new(position: &Position) -> Self {
         let [black, white] = [Colour::Black, Colour::White].map(|colour| position.discs(colour));
         Self { black, white, mover: position.mover(), brush: Some(Colour::Black) }
+    }
+
+    pub(super) fn save(&self) -> (Board, Colour, Option<Colour>) {
+        (Board(self.position()), self.mover, self.brush)
+    }
+
+    pub(super) fn restore((board, mover, brush): (Board, Colour, Option<Colour>)) -> Self {
+        Self { mover, brush, ..Self::new(&board.0) }
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {

@@ -40,9 +40,9 @@ impl Judgement {
         self.played.exact && self.best.exact
     }
 
-    /// `?` for a mistake, `??` for a blunder, and nothing for any other move.
+    /// `?` for a mistake, `??` for a blunder, and nothing for any other move. It goes by the loss as that is shown.
     pub fn sign(&self) -> &'static str {
-        ["", "?", "??"][[MISTAKE, BLUNDER].iter().filter(|&&step| self.loss() >= step).count()]
+        ["", "?", "??"][[MISTAKE, BLUNDER].iter().filter(|&&step| self.loss().round() >= step).count()]
     }
 
     /// The loss, as in "about 3 discs".
@@ -111,7 +111,7 @@ impl Findings {
     pub fn mistakes(&self, game: &History, given: usize, colour: Colour) -> Vec<(usize, Judgement)> {
         let judged = own_plies(game, given, colour)
             .filter_map(|(index, ply)| Some((index, self.judge(&ply.before, ply.square)?)));
-        let mut mistakes: Vec<_> = judged.filter(|(_, judgement)| judgement.loss() >= MISTAKE).collect();
+        let mut mistakes: Vec<_> = judged.filter(|(_, judgement)| !judgement.sign().is_empty()).collect();
         mistakes.sort_by(|(_, a), (_, b)| b.loss().total_cmp(&a.loss()));
         mistakes
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use reversi_engine::{
     players::{Ladder, Level, Think},
-    rules::{Colour, Squares},
+    rules::{Colour, History, Squares},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,9 @@ use super::line::Line;
 
 /// The level that a visitor meets first. It needs no model.
 pub(super) const FIRST_LEVEL: usize = 2;
+
+/// The length of a balanced opening.
+pub(super) const DEALT_PLIES: usize = 8;
 
 /// The moves, and who makes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +108,25 @@ impl Game {
             Against::Level => self.opponent().name.clone(),
             Against::Own => "Your model".into(),
         }
+    }
+
+    /// What tells this opponent from one of another strength.
+    pub(super) fn rival(&self) -> String {
+        match self.against {
+            Against::Own => "own".into(),
+            _ if self.opponent().checkpoint().is_some() => format!("{} {}", self.level, self.think.name()),
+            _ => self.level.to_string(),
+        }
+    }
+
+    /// The mover of each ply that was not dealt, including those taken back.
+    pub(super) fn chosen(&self) -> impl Iterator<Item = Colour> {
+        self.line.whole().plies().iter().skip(self.given).map(|ply| ply.before.mover())
+    }
+
+    /// The moves that were dealt.
+    pub(super) fn dealt(&self) -> History {
+        Line::at(self.line.whole().clone(), self.given).shown().clone()
     }
 
     /// Whose turn it is.

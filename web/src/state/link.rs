@@ -60,7 +60,7 @@ pub(super) fn read(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> Result<Link
         }
     }
     game.line = Line::at(read_link(fragment)?, ply);
-    game.given = game.line.ply().min(given);
+    game.given = given.min(if view == View::Review { game.line.length() } else { game.line.ply() });
     Ok(Link { view, game, names_game })
 }
 
@@ -82,8 +82,12 @@ pub(super) fn write(game: &Game) -> String {
 }
 
 /// The fragment that opens the review of `line` at its place.
-pub(super) fn write_review(line: &Line) -> String {
-    let parts = [Some("view=review".into()), line.next().map(|_| format!("ply={}", line.ply()))];
+pub(super) fn write_review(line: &Line, given: usize) -> String {
+    let parts = [
+        Some("view=review".into()),
+        line.next().map(|_| format!("ply={}", line.ply())),
+        (given > 0).then(|| format!("given={given}")),
+    ];
     fragment(parts.into_iter().chain(link_parts(line.whole()).map(Some)))
 }
 

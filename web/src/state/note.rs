@@ -24,6 +24,11 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `2 games`, or `1 game`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
 fn rated(Rating { rating: Estimate { elo, interval: [low, high] }, games, .. }: &Rating) -> String {
     let [elo, low, high] = [elo, low, high].map(|elo| elo.round() as i32);
     let interval = if low == high { String::new() } else { format!(" (95% interval {low} to {high})") };

@@ -73,6 +73,16 @@ impl Picture {
         [Colour::Black, Colour::White].into_iter().find(|&colour| self.discs(colour).contains(square))
     }
 
+    /// Why the person cannot play `square`, which is not legal.
+    pub(super) fn refusal(&self, square: Square) -> String {
+        match self.status {
+            Status::Over => "There is no move left to play.".into(),
+            Status::Thinking => "It is not your turn.".into(),
+            Status::Yours if self.disc(square).is_some() => format!("{square} is taken."),
+            Status::Yours => format!("{square} would flip no disc."),
+        }
+    }
+
     /// The square that is drawn in this column and row, each from 0 to 7.
     pub fn square_at(&self, column: usize, row: usize) -> Square {
         let (column, row) = (0..self.turns % 4).fold((column, row), |(column, row), _| (row, 7 - column));

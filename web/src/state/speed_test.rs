@@ -9,7 +9,7 @@ use reversi_engine::{
 use serde::Serialize;
 
 use super::{
-    client::{Build, Client, Command, Job, News, Report},
+    client::{Build, Client, Command, Job, News, Progress, Report},
     message::{Message, Tone},
 };
 use crate::{
@@ -70,6 +70,15 @@ impl SpeedTest {
             let mean = self.millis.drain(..).sum::<f64>() / PLIES.len() as f64;
             figures.move_ms.push((Think::ALL[figures.move_ms.len()], (10.0 * mean).round() / 10.0));
         }
+    }
+
+    /// Takes note of how far the download has come.
+    pub(crate) fn advance(&mut self, model: &Model, progress: Progress) {
+        self.client.advance(model, progress);
+    }
+
+    pub(crate) fn progress(&self) -> Option<Progress> {
+        self.client.progress()
     }
 
     /// Starts over with whatever failed.

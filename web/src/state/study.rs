@@ -13,6 +13,7 @@ use super::{
     link,
     message::{self, Message, Tone},
     picture::{Label, Picture},
+    store::SavedReview,
 };
 use crate::{
     messages::{Depth, Task, Worth},
@@ -34,7 +35,7 @@ pub enum StudyAction {
     BeginEdit,
     /// Go on setting it up.
     Edit(Edit),
-    /// Review the position that was set up, if `true`, or go back to the game.
+    /// Review the position that was set up, if `true` and it is another, or go back to the game.
     EndEdit(bool),
 }
 
@@ -56,15 +57,29 @@ impl Study {
         Self { line: Line::at(game.moves.0.clone(), ply), game, ..Self::default() }
     }
 
+    pub(super) fn save(&self) -> SavedReview {
+        SavedReview {
+            game: self.game.clone(),
+            line: Moves(self.line.whole().clone()),
+            ply: self.line.ply(),
+            editor: self.editor.as_ref().map(Editor::save),
+            outdated: false,
+        }
+    }
+
+    pub(super) fn restore(SavedReview { game, line, ply, editor, .. }: SavedReview) -> Self {
+        Self { game, line: Line::at(line.0, ply), editor: editor.map(Editor::restore), turns: 0 }
+    }
+
     pub(super) fn apply(&mut self, action: StudyAction) {
         match action {
             StudyAction::Turn => self.turns = (self.turns + 1) % 4,
             StudyAction::BeginEdit => self.editor = Some(Editor::new(self.line.position())),
             StudyAction::Edit(edit) => self.editor.iter_mut().for_each(|editor| editor.apply(edit)),
             StudyAction::EndEdit(is_kept) => {
-                if let Some(editor) = self.editor.take().filter(|_| is_kept) {
-                    *self =
-                        Self { turns: self.turns, ..Self::new(History::new(editor.position()).into(), 0) };
+                let position = self.editor.take().map(|editor| editor.position());
+                if let Some(position) = position.filter(|new| is_kept && new != self.line.position()) {
+                    *self = Self { turns: self.turns, ..Self::new(History::new(position).into(), 0) };
                 }
             }
             _ if self.editor.is_some() => {}
@@ -117,7 +132,7 @@ impl Study {
 
     /// The fragment that opens this line here.
     pub fn link(&self) -> String {
-        link::write_review(&self.line)
+        link::write_review(&self.line, self.game.given.min(self.shared()))
     }
 
     /// The next thing to look at: all of the line quickly, and then closely, each time starting with what is shown.

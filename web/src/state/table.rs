@@ -12,7 +12,7 @@ use super::{
     game::{Against, Game, Status},
     message::{self, Message, Tone},
     picture::{Label, Picture},
-    store::Settings,
+    store::{Kept, Marks, SavedGame, Settings},
 };
 use crate::{
     messages::{Advice, Choice, Heat, Model, Opponent, Task},
@@ -30,7 +30,7 @@ pub enum TableAction {
     NewGame,
     /// Start a new game with this colour, or with both for two people.
     Side(Option<Colour>),
-    /// Let this level take over.
+    /// Let this level take over, or after a finished or two-person game start a new one.
     Level(usize),
     /// Let the person's own model take over.
     Own,
@@ -53,6 +53,11 @@ pub struct Table {
     pub game: Game,
     /// Where it is stored, once the person has moved in it.
     pub(super) id: Option<String>,
+    pub(super) marks: Marks,
+    /// Whether its given moves may be a balanced opening, which the list has yet to confirm.
+    pub(super) is_doubted: bool,
+    /// Whether the latest move came from another tab, whose opponent is the one to answer.
+    pub(super) is_watching: bool,
     /// Whether it waits for a balanced opening.
     pub(super) is_dealing: bool,
     /// How many threads the latest search used, or 0 before the first.
@@ -76,13 +81,38 @@ pub(super) fn pause(history: &History, settings: &Settings) -> Duration {
 
 impl Table {
     pub(super) fn new(game: Game) -> Self {
-        let (id, cut_short_at, advice, heat) = (None, None, None, Heat::new());
-        Self { game, id, is_dealing: false, threads: 0, cut_short_at, heat, wants_hint: false, advice }
+        Self {
+            game,
+            id: None,
+            marks: Marks::default(),
+            is_doubted: false,
+            is_watching: false,
+            is_dealing: false,
+            threads: 0,
+            cut_short_at: None,
+            heat: Heat::new(),
+            wants_hint: false,
+            advice: None,
+        }
     }
 
     /// Puts another game on the board.
-    pub(super) fn seat(&mut self, game: Game, id: Option<String>) {
-        *self = Self { id, threads: self.threads, ..Self::new(game) };
+    pub(super) fn seat(&mut self, game: Game, id: Option<String>, marks: Marks) {
+        *self = Self { id, marks, threads: self.threads, ..Self::new(game) };
+    }
+
+    /// Whether the game has nothing of the person's in it: no move, and no position that they brought.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.id.is_none() && self.kept(0).flaw().is_none()
+    }
+
+    /// The game as it is stored at `time`.
+    pub(super) fn kept(&self, time: u64) -> Kept {
+        let mut marks = self.marks.clone();
+        if self.game.status() == Status::Over {
+            marks.meet(&self.game);
+        }
+        Kept { game: SavedGame::new(&self.game, time), marks: Some(marks) }
     }
 
     /// The game, for a change that outdates what is shown around it.
@@ -99,6 +129,7 @@ impl Table {
     /// Makes the opponent's move, or says why it cannot be made.
     pub(super) fn answer(&mut self, choice: Choice) -> Result<(), String> {
         self.change().line.play(choice.square).map_err(|illegal| illegal.to_string())?;
+        self.marks.meet(&self.game);
         (self.cut_short_at, self.heat) = (choice.cut_short_at, choice.heat);
         self.threads = choice.threads.unwrap_or(self.threads);
         Ok(())
@@ -118,7 +149,7 @@ impl Table {
             ),
         };
         let task = Task::Move { opponent, board: Board(*game.line.position()), seed: game.seed };
-        let task = (game.status() == Status::Thinking).then_some(task);
+        let task = (game.status() == Status::Thinking && !self.is_watching).then_some(task);
         Job { task, model, pause: pause(game.line.shown(), settings) }
     }
 
@@ -143,7 +174,7 @@ impl Table {
         ended.or(self.advice.map(advised)).map(|result: f32| (50.0 + 50.0 * result).round() as u8)
     }
 
-    fn hint(&self) -> Option<Square> {
+    pub(super) fn hint(&self) -> Option<Square> {
         self.fresh_advice().filter(|_| self.wants_hint).map(|advice| advice.square)
     }
 
@@ -164,11 +195,12 @@ impl Table {
         }
     }
 
-    pub(super) fn message(&self) -> Message {
+    /// `can_advise` is whether nothing stands in the way of a hint.
+    pub(super) fn message(&self, can_advise: bool) -> Message {
         match self.hint() {
             _ if self.is_dealing => Tone::Plain.say("Choosing an opening…"),
             Some(square) => Tone::Notice.say(format!("Try {square}.")),
-            None if self.wants_hint => Tone::Plain.say("Looking for a good move…"),
+            None if self.wants_hint && can_advise => Tone::Plain.say("Looking for a good move…"),
             None => (self.cut_short_at.and_then(|share| message::cut_short(&self.game, share)))
                 .unwrap_or_else(|| message::describe(&self.game)),
         }

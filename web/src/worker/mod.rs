@@ -5,7 +5,7 @@ mod measurement;
 mod mind;
 mod reading;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use reversi_engine::{
     players::Baseline,
@@ -13,6 +13,7 @@ use reversi_engine::{
     search::Clock,
     seeded,
 };
+use serde::Serialize;
 
 pub use self::mind::MOVE_TIME;
 use self::{
@@ -21,7 +22,7 @@ use self::{
     mind::Mind,
 };
 use crate::{
-    messages::{Answer, Depth, Opponent, Reply, Request, Task, TaskId},
+    messages::{Answer, Depth, Letter, Opponent, Place, Reply, Request, Task, TaskId},
     spelling::Board,
 };
 
@@ -41,6 +42,8 @@ pub struct Worker {
     endgames: Endgames,
     running: Option<(TaskId, Running)>,
     slices: u32,
+    /// Those of the games that were read last, until they are sent.
+    places: Vec<Place>,
 }
 
 enum Running {
@@ -66,7 +69,14 @@ fn baseline_move(baseline: Baseline, position: &Position, seed: u32) -> Option<S
 impl Worker {
     /// A worker that searches on its own thread, and on `threads - 1` of rayon's.
     pub fn new(threads: usize) -> Self {
-        Self { threads, mind: None, endgames: Endgames::default(), running: None, slices: 0 }
+        Self {
+            threads,
+            mind: None,
+            endgames: Endgames::default(),
+            running: None,
+            slices: 0,
+            places: Vec::new(),
+        }
     }
 
     /// Takes a request, and replies if that needs no [`Worker::work`].
@@ -113,6 +123,12 @@ impl Worker {
         self.mind.as_ref().filter(|_| has_news).map(|mind| Reply::Heat(id, mind.heat()))
     }
 
+    /// What is posted to the page for one of this worker's replies.
+    pub fn post(&mut self, reply: Reply) -> impl Serialize + use<> {
+        let has_games = matches!(reply, Reply::Task(_, Ok(Answer::Games(..))));
+        Letter { reply, places: if has_games { mem::take(&mut self.places) } else { Vec::new() } }
+    }
+
     fn mind(&mut self) -> Result<&mut Mind, Failure> {
         Ok(self.mind.as_mut().ok_or("no network is loaded")?)
     }
@@ -149,7 +165,11 @@ impl Worker {
                 Running::Appraisal(depth)
             }
             Task::FindPuzzles(moves) => Running::Done(Answer::Puzzles(self.endgames.puzzles(&moves.0)?)),
-            Task::Read(uploads) => Running::Done(reading::read(&uploads)),
+            Task::Read(uploads) => {
+                let (games, places) = reading::read(&uploads);
+                self.places = places;
+                Running::Done(games)
+            }
             Task::TimeSearch(most) => {
                 Running::SearchTiming(SearchTiming::new(threads.min(most.max(1) as usize)))
             }
@@ -161,7 +181,7 @@ impl Worker {
         let end = clock.now() + SLICE;
         let pause = || clock.now() >= end;
         Ok(match running {
-            Running::Done(answer) => Some(std::mem::replace(answer, Answer::Values(Vec::new()))),
+            Running::Done(answer) => Some(mem::replace(answer, Answer::Values(Vec::new()))),
             Running::Search { is_hurried } => {
                 self.mind()?.think(*is_hurried, clock, &pause)?.map(Answer::Move)
             }

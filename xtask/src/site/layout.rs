@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
 /// What Trunk stages outside the folder of code.
-const MODULES: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
+const MODULES: [&str; 2] = ["worker.js", "worker_bg.wasm"];
 
 /// Nothing may come from another origin. Rayon's threads start from blobs, and the styles are inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; \
@@ -21,7 +21,7 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 /// Each file's path, with `/` between its parts, and its checksum as a browser's `integrity` takes it.
 type Checksums = BTreeMap<String, String>;
 
-/// Moves the modules in with the scripts, and returns their folder.
+/// Moves Trunk's module in with the scripts, and returns their folder.
 pub(super) fn gather_code(staging: &Path) -> Result<PathBuf> {
     let code = staging.join("app");
     for file in MODULES {

@@ -1,6 +1,7 @@
 //! Building the static site.
 
 mod layout;
+mod page;
 pub mod threaded;
 
 use std::{env, fs, path::Path};
@@ -45,6 +46,7 @@ fn ladder_needs_tract(staging: &Path) -> Result<bool> {
 /// Trunk's `post_build` hook: adds what Trunk cannot build to the site in `staging`.
 pub fn finish(project: &Project, staging: &Path) -> Result<()> {
     let (code, tools) = (layout::gather_code(staging)?, SiteTools::install(project)?);
+    page::build(project, &tools, &code)?;
     threaded::build(project, &tools, threaded::KERNEL, &code)?;
     let is_whole = env::var_os(SKIP_TRACT).is_none() && env::var("TRUNK_PROFILE").as_deref() != Ok("debug");
     if is_whole || ladder_needs_tract(staging)? {

@@ -10,30 +10,31 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::{Callback, platform::spawn_local};
 
-use super::download;
+use super::{cache, download};
 use crate::{
-    messages::{Model, Request},
-    state::{Build, Command, Report},
+    messages::{Letter, Model, Request},
+    state::{Build, Command, Input, Report},
 };
 
 /// The way to a worker.
 pub struct Connection {
     worker: Option<RunningWorker>,
     reports: Callback<Report>,
+    asides: Callback<Input>,
     /// The person's own model, which a cache that is full or missing would lose.
     own: Option<(Model, Vec<u8>)>,
 }
 
 impl Connection {
-    /// Everything that comes of a command will go to `reports`.
-    pub fn new(reports: Callback<Report>) -> Self {
-        Self { worker: None, reports, own: None }
+    /// Everything that comes of a command will go to `reports`, or if no report can hold it to `asides`.
+    pub fn new(reports: Callback<Report>, asides: Callback<Input>) -> Self {
+        Self { worker: None, reports, asides, own: None }
     }
 
     pub fn keep(&mut self, model: Model, mut bytes: Vec<u8>) {
         self.own = Some((model.clone(), bytes.clone()));
         spawn_local(async move {
-            download::keep(&model, &mut bytes).await;
+            cache::keep(&model, &mut bytes).await;
         });
     }
 
@@ -46,18 +47,19 @@ impl Connection {
     }
 
     fn attempt(&mut self, command: Command) -> Result<(), JsValue> {
-        let reports = self.reports.clone();
+        let (reports, asides) = (self.reports.clone(), self.asides.clone());
         match command {
-            Command::StartWorker(build) => self.worker = Some(RunningWorker::start(build, &reports)?),
+            Command::StartWorker(build) => self.worker = Some(RunningWorker::start(build, &reports, asides)?),
             Command::FetchModel(model) => match self.own.as_ref().filter(|(own, _)| *own == model) {
                 Some((_, bytes)) => reports.emit(Report::ModelFetched(model, Ok(bytes.clone()))),
                 None => spawn_local(async move {
-                    let bytes = download::model(&model).await;
+                    let advance = |progress| asides.emit(Input::Progress(model.clone(), progress));
+                    let bytes = download::model(&model, &advance).await;
                     reports.emit(Report::ModelFetched(model, bytes));
                 }),
             },
             Command::ForgetModel(model) => spawn_local(async move {
-                download::forget(&model).await;
+                cache::forget(&model).await;
             }),
             Command::Post(request) => self.worker.as_ref().ok_or(JsValue::NULL)?.post(&request)?,
             Command::Pause(id, time) => {
@@ -91,13 +93,14 @@ fn failure(build: Build, event: &web_sys::Event) -> &'static str {
         Some(error) if error.message().contains("built without tract") => {
             "this model needs tract, which `cargo xtask play --full` builds"
         }
+        Some(error) if error.message().contains("stalled") => "its download stalled",
         Some(_) if build == Build::Tract => "tract could not be loaded, or could not run this model",
         Some(_) => "it could not run",
     }
 }
 
 impl RunningWorker {
-    fn start(build: Build, reports: &Callback<Report>) -> Result<Self, JsValue> {
+    fn start(build: Build, reports: &Callback<Report>, asides: Callback<Input>) -> Result<Self, JsValue> {
         let ((name, patience), options) = (particulars(build), WorkerOptions::new());
         options.set_type(WorkerType::Module);
         options.set_name(name);
@@ -105,20 +108,25 @@ impl RunningWorker {
 
         // A worker that is killed says nothing, so a live one sends `null` each second. Counting the page's own
         // ticks, and not the time, spares a tab that was asleep.
-        let silence = Rc::new(Cell::new(None::<u32>));
+        let silence = Rc::new(Cell::new(0_u32));
         let (heard, report) = (silence.clone(), reports.clone());
         let on_reply = EventListener::new(&worker, "message", move |event| {
-            heard.set(Some(0));
+            heard.set(0);
             match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
-                Ok(Some(reply)) => report.emit(Report::Reply(reply)),
+                Ok(Some(Letter { reply, places })) => {
+                    if !places.is_empty() {
+                        asides.emit(Input::Places(places));
+                    }
+                    report.emit(Report::Reply(reply));
+                }
                 Ok(None) => {}
                 Err(_) => report.emit(Report::WorkerFailed("its reply could not be read".into())),
             }
         });
         let report = reports.clone();
         let watchdog = Interval::new(1000, move || {
-            silence.set(silence.get().map(|seconds| seconds.saturating_add(1)));
-            if silence.get() == Some(patience) {
+            silence.set(silence.get().saturating_add(1));
+            if silence.get() == patience {
                 report.emit(Report::WorkerFailed("it no longer answers".into()));
             }
         });

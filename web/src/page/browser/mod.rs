@@ -1,9 +1,11 @@
-//! The browser's services: its address bar, storage, network, workers and files.
+//! The browser's services: its address bar, history, storage, network, workers and files.
 
 pub mod address;
+pub mod cache;
 pub mod connection;
 pub mod download;
 pub mod files;
+pub mod history;
 pub mod storage;
 
 use gloo::utils::document;

@@ -1,15 +1,19 @@
 //! The page's entries in `localStorage`.
 
 use gloo::{events::EventListener, utils::window};
+use js_sys::Boolean;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 use yew::Callback;
+
+use super::cache::settled;
+use crate::state::Write;
 
 /// Other sites may share the origin, as on GitHub Pages.
 const PREFIX: &str = "reversi-zero.";
 
 /// Keys, each with its text or `None` if it is removed.
-type Entries = Vec<(String, Option<String>)>;
+type Entries = Vec<Write>;
 
 fn storage() -> Result<Storage, String> {
     window().local_storage().ok().flatten().ok_or_else(|| "blocked".into())
@@ -23,22 +27,34 @@ pub fn read() -> Result<Entries, String> {
     keys.filter_map(entry).map(|(key, text)| Ok((key, text.map_err(|_| "blocked")?))).collect()
 }
 
-/// Writes entries until one fails, and then gives the word for why.
-pub fn write(entries: Entries) -> Result<(), String> {
-    let storage = storage()?;
-    entries.into_iter().try_for_each(|(key, text)| {
+/// Writes entries until one fails, and then gives the word for why, with those that are not written.
+pub fn write(mut entries: Entries) -> Result<(), (String, Entries)> {
+    let Ok(storage) = storage() else { return Err(("blocked".into(), entries)) };
+    let failed = entries.iter().position(|(key, text)| {
         let key = format!("{PREFIX}{key}");
-        text.map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, &text))
-            .map_err(|_| "full".into())
-    })
+        text.as_ref().map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, text)).is_err()
+    });
+    failed.map_or(Ok(()), |index| Err(("full".into(), entries.split_off(index))))
 }
 
 /// Reports what other tabs write, for as long as the listener lives.
 pub fn watch(written: Callback<Entries>) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
-        let event = event.unchecked_ref::<StorageEvent>();
-        if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
-            written.emit(vec![(key.into(), event.new_value())]);
+        let whole = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+        // The event's own value may be older than a write of this tab's.
+        if let Some(key) = whole.strip_prefix(PREFIX)
+            && let Ok(Ok(text)) = storage().map(|storage| storage.get_item(&whole))
+        {
+            written.emit(vec![(key.into(), text)]);
         }
     })
+}
+
+/// Asks the browser never to erase the storage, as Safari does after seven days without a visit. Whether it agrees.
+pub async fn persist() -> bool {
+    let manager = window().navigator().storage();
+    let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else {
+        return false;
+    };
+    settled::<Boolean>(answer.unchecked_into()).await.is_some_and(|answer| answer.value_of())
 }

@@ -4,6 +4,7 @@ mod games;
 mod model;
 mod open;
 mod rules;
+mod set_up;
 mod settings;
 mod share;
 
@@ -12,9 +13,9 @@ use yew::prelude::*;
 
 use super::{
     Act,
-    parts::{Icon, app_message, tool},
+    parts::{Icon, messages, tool},
 };
-use crate::state::{Action, App, Note, Panel, Tone, note};
+use crate::state::{Action, App, Note, Panel, note};
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -76,7 +77,7 @@ fn contents(panel: Panel, app: &App, act: &Act) -> (String, Html) {
     let (title, body) = match panel {
         Panel::Opponent => return opponent(note(&app.table.game)),
         Panel::Menu => ("Menu", settings::menu(app, act)),
-        Panel::SetUp => ("Set up a new game", settings::set_up(app, act)),
+        Panel::SetUp => ("Set up a new game", set_up::set_up(app, act)),
         Panel::Rules => ("How to play", rules::rules()),
         Panel::Games => ("My games", games::games(app, act)),
         Panel::Model => ("Your own model", model::model(app, act)),
@@ -89,11 +90,10 @@ fn contents(panel: Panel, app: &App, act: &Act) -> (String, Html) {
 /// The dialog, with the panel that is open. It covers the view's message, so it repeats any news.
 pub fn open(app: &App, act: &Act) -> Html {
     let (title, body) = app.panel.map(|panel| contents(panel, app, act)).unzip();
-    let news = app.news().unwrap_or_else(|| Tone::Plain.say(""));
     html! {
         <Dialog title={title.map(AttrValue::from)} act={act.clone()}>
             { body.unwrap_or_default() }
-            { app_message(news, act) }
+            { messages(&app.all_news(), app, act, Html::default()) }
         </Dialog>
     }
 }

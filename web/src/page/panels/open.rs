@@ -5,7 +5,7 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    messages::Upload,
+    messages::{Place, Upload},
     page::{Act, parts::file_button},
     spelling::Sheet,
     state::{Action, App, Opened, grouped},
@@ -39,18 +39,18 @@ fn Paste(Props { act }: &Props) -> Html {
     }
 }
 
-fn item(index: usize, game: &Sheet, act: &Act) -> Html {
+fn item(index: usize, Place { file, number }: Place, game: &Sheet, act: &Act) -> Html {
     let [black, white] =
         [Colour::Black, Colour::White].map(|colour| game.moves.0.position().discs(colour).len());
     let about = [
-        format!("Game {}", index + 1),
+        if file.is_empty() { format!("Game {number}") } else { format!("{file}: game {number}") },
         format!("{} moves", game.moves.0.plies().len()),
         game.event.clone(),
         game.date.clone(),
     ];
     html! {
         <li>
-            <button type="button" class="card" onclick={act.reform(move |_| Action::Pick(index))}>
+            <button type="button" class="card" onclick={act.always(Action::Pick(index).into())}>
                 <b>{ format!("{} {black}–{white} {}", game.name(Colour::Black), game.name(Colour::White)) }</b>
                 <span>{ about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ") }</span>
             </button>
@@ -58,16 +58,9 @@ fn item(index: usize, game: &Sheet, act: &Act) -> Html {
     }
 }
 
-fn list(Opened { games, search, .. }: &Opened, act: &Act) -> Html {
-    let wanted = search.to_lowercase();
-    let is_wanted = |&(index, game): &(usize, &Sheet)| {
-        let text = || format!("{} {} {} {}", game.black, game.white, game.event, game.date).to_lowercase();
-        wanted.is_empty() || wanted.parse() == Ok(index + 1) || {
-            let text = text();
-            wanted.split(' ').all(|word| text.contains(word))
-        }
-    };
-    let found: Vec<_> = games.iter().enumerate().filter(is_wanted).collect();
+fn list(app: &App, act: &Act) -> Html {
+    let Opened { games, search, .. } = &app.opened;
+    let found = app.listed(|text| js_sys::JsString::from(text).normalize("NFKD").into());
     let oninput = act.reform(|event: InputEvent| {
         Action::Search(event.target_unchecked_into::<HtmlInputElement>().value())
     });
@@ -75,7 +68,7 @@ fn list(Opened { games, search, .. }: &Opened, act: &Act) -> Html {
         <>
             <input type="search" aria-label="Search the games" placeholder="Player, event or number" value={search.clone()} {oninput} />
             <p class="aside">{ format!("Showing {} of {} games.", found.len().min(MOST_SHOWN), grouped(games.len() as u64)) }</p>
-            <ul class="list">{ for found.into_iter().take(MOST_SHOWN).map(|(index, game)| item(index, game, act)) }</ul>
+            <ul class="list">{ for found.into_iter().take(MOST_SHOWN).map(|(index, place)| item(index, place, &games[index], act)) }</ul>
         </>
     }
 }
@@ -94,7 +87,7 @@ pub(super) fn open(app: &App, act: &Act) -> Html {
                 }
             </div>
             if !games.is_empty() {
-                { list(&app.opened, act) }
+                { list(app, act) }
             }
         </>
     }

@@ -28,7 +28,7 @@ pub(super) fn rules() -> Html {
                 { strip("-XXXX-", "Black has played there, and all four discs are black") }
             </li>
             <li>
-                <p><b>{ "Count. " }</b>{ "When neither side can move, whoever has more discs wins. A lead in the middle means little, but a corner is yours for good." }</p>
+                <p><b>{ "Count. " }</b>{ "When neither side can move, whoever has more discs wins, and any empty squares go to the winner. A lead in the middle means little, but a corner is yours for good." }</p>
             </li>
         </ol>
     }

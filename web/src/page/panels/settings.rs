@@ -1,6 +1,5 @@
-//! The menu with the settings, and the set-up of a new game.
+//! The menu with the settings.
 
-use reversi_engine::rules::Colour;
 use yew::prelude::*;
 
 use crate::{
@@ -8,14 +7,14 @@ use crate::{
         Act,
         parts::{button, choice, switch},
     },
-    state::{Action, Against, App, Panel, Settings, TableAction, Theme},
+    state::{Action, App, Panel, Settings, Theme},
 };
 
 fn toggle(app: &App, act: &Act, label: &'static str, field: fn(&mut Settings) -> &mut bool) -> Html {
     let mut settings = app.store.settings().clone();
     let is_on = *field(&mut settings);
     *field(&mut settings) = !is_on;
-    switch(act, label, is_on, Action::Set(settings))
+    switch(label, is_on, act.always(Action::Set(settings).into()))
 }
 
 pub(super) fn menu(app: &App, act: &Act) -> Html {
@@ -38,20 +37,7 @@ pub(super) fn menu(app: &App, act: &Act) -> Html {
                 { toggle(app, act, "Win bar", |settings| &mut settings.win_bar) }
                 { toggle(app, act, "Heat map of the opponent’s search", |settings| &mut settings.heat_map) }
             </div>
-        </>
-    }
-}
-
-pub(super) fn set_up(app: &App, act: &Act) -> Html {
-    let game = &app.table.game;
-    let sides = [(Some(Colour::Black), "Black"), (Some(Colour::White), "White"), (None, "Two people")];
-    let side = (game.against != Against::Friend).then_some(game.side);
-    html! {
-        <>
-            { choice("You play", &sides, side, act.reform(|side| Action::Table(TableAction::Side(side)))) }
-            { toggle(app, act, "Random balanced opening", |settings| &mut settings.balanced) }
-            <p class="aside">{ "A balanced opening deals eight moves that leave the game even. A change here starts a new game, and the old one stays in My games." }</p>
-            { button(act, "action", "Done", Action::Panel(None)) }
+            <p class="aside">{ for app.offline() }</p>
         </>
     }
 }

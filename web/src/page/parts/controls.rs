@@ -7,31 +7,39 @@ use super::Icon;
 use crate::{
     messages::Upload,
     page::{Act, browser::files},
-    state::Action,
+    state::{Action, Input},
 };
 
 /// A button of this class.
-pub fn button(act: &Act, class: &'static str, label: &str, action: Action) -> Html {
-    html! { <button type="button" {class} onclick={act.reform(move |_| action.clone())}>{ label }</button> }
+pub fn button(act: &Act, class: &'static str, label: &str, input: impl Into<Input>) -> Html {
+    html! { <button type="button" {class} onclick={act.always(input.into())}>{ label }</button> }
 }
 
 /// A button with an icon. Without an action it does nothing, but keeps the focus that it may have.
 pub fn tool(act: &Act, icon: Icon, label: &'static str, action: Option<Action>) -> Html {
-    let disabled = action.is_none().then_some("true");
-    let onclick = action.map(|action| act.reform(move |_| action.clone()));
+    draw_tool(icon, label, false, action.map(|action| act.always(action.into())))
+}
+
+/// A tool that is meant to be tapped again and again. Any other takes a double tap as one: see `web/js/taps.js`.
+pub fn repeating(act: &Act, icon: Icon, label: &'static str, action: Option<Action>) -> Html {
+    draw_tool(icon, label, true, action.map(|action| act.always(action.into())))
+}
+
+fn draw_tool(icon: Icon, label: &'static str, repeats: bool, onclick: Option<Callback<MouseEvent>>) -> Html {
+    let disabled = onclick.is_none().then_some("true");
     html! {
-        <button type="button" class="tool" aria-disabled={disabled} {onclick}>
+        <button type="button" class={classes!("tool", repeats.then_some("repeats"))} aria-disabled={disabled} {onclick}>
             { icon.draw() }<span>{ label }</span>
         </button>
     }
 }
 
 /// A setting that is on or off.
-pub fn switch(act: &Act, label: &'static str, is_on: bool, toggle: Action) -> Html {
+pub fn switch(label: &'static str, is_on: bool, onchange: Callback<Event>) -> Html {
     html! {
         <label class="switch">
             <span>{ label }</span>
-            <input type="checkbox" role="switch" checked={is_on} onchange={act.reform(move |_| toggle.clone())} />
+            <input type="checkbox" role="switch" checked={is_on} {onchange} />
         </label>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 pub fn header(shown: View, act: &Act) -> Html {
     let tab = |(view, name): (View, &'static str)| {
         let current = (view == shown).then_some("page");
-        html! { <button type="button" aria-current={current} onclick={act.reform(move |_| Action::Show(view))}>{ name }</button> }
+        html! { <button type="button" aria-current={current} onclick={act.always(Action::Show(view).into())}>{ name }</button> }
     };
     html! {
         <header>

@@ -1,29 +1,46 @@
-//! The line that says what is happening, with a button where one may help.
+//! The lines that say what is happening, with a button where one may help.
 
 use yew::prelude::*;
 
+use super::button;
 use crate::{
     page::Act,
-    state::{Action, Message, Offer},
+    state::{Action, App, Message, Offer, Progress, Tone},
 };
 
-pub fn message(Message { text, tone, offer }: Message, on_offer: &Callback<Offer>) -> Html {
-    let button = |offer: Offer| {
-        let label = if offer == Offer::Retry { "Retry" } else { "Go back to it" };
-        html! { <button type="button" class="action" onclick={on_offer.reform(move |_| offer.clone())}>{ label }</button> }
-    };
+/// The first message is the main one. Progress changes too often for a screen reader to follow.
+fn lines(messages: &[Message], progress: Option<Progress>, buttons: Html) -> Html {
+    let (text, tone) = messages.first().map_or(("", Tone::Plain), |first| (&first.text, first.tone));
+    let also = |other: &Message| html! { <span class={other.tone.name()}>{ &other.text }</span> };
     html! {
         <div class="message" data-tone={tone.name()}>
-            <p role="status">{ text }</p>
-            { for offer.map(button) }
+            <div class="lines" role="status" aria-atomic="false">
+                <p>{ text }</p>
+                { for messages.iter().skip(1).map(also) }
+            </div>
+            { for progress.map(|progress| html! { <b class="progress">{ progress.to_string() }</b> }) }
+            { buttons }
         </div>
     }
 }
 
-pub fn app_message(said: Message, act: &Act) -> Html {
-    let take = |offer| match offer {
-        Offer::Retry => Action::Retry,
-        Offer::Resume(id) => Action::Resume(id),
-    };
-    message(said, &act.reform(take))
+/// A message outside the game, which can offer nothing but a retry.
+pub fn retryable(message: Message, progress: Option<Progress>, onclick: Callback<MouseEvent>) -> Html {
+    let retry = message
+        .offer
+        .as_ref()
+        .map(|_| html! { <button type="button" class="action" {onclick}>{ "Retry" }</button> });
+    lines(&[message], progress, retry.unwrap_or_default())
+}
+
+/// The button is the first that a message offers, or else `otherwise`.
+pub fn messages(messages: &[Message], app: &App, act: &Act, otherwise: Html) -> Html {
+    let offered = messages.iter().find_map(|message| message.offer.clone()).map(|offer| match offer {
+        Offer::Retry => button(act, "action", "Retry", Action::Retry),
+        Offer::Resume(id) => {
+            let label = if app.store.kept(&id).is_some() { "Go back to it" } else { "Bring it back" };
+            button(act, "action", label, Action::Resume(id))
+        }
+    });
+    lines(messages, app.progress(), offered.unwrap_or(otherwise))
 }

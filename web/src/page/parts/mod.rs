@@ -13,11 +13,11 @@ mod score;
 pub use self::{
     board::board,
     choice::choice,
-    controls::{button, file_button, switch, tool},
+    controls::{button, file_button, repeating, switch, tool},
     graph::graph,
     header::header,
     icon::Icon,
-    message::{app_message, message},
+    message::{messages, retryable},
     opponent::opponent,
     score::{score, win_bar},
 };

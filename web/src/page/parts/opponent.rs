@@ -59,7 +59,7 @@ pub fn opponent(app: &App, act: &Act) -> Html {
             <span aria-hidden="true">{ "Level" }</span>
             <Menu label="Level" options={levels} {chosen} on_pick={at_table.reform(pick)} />
             <Menu label="Thinking time" options={thinks} chosen={think} on_pick={at_table.reform(|index: usize| TableAction::Think(Think::ALL[index]))} />
-            <button type="button" class="more" aria-label="About this opponent" onclick={act.reform(move |_| Action::Panel(Some(about)))}>{ "i" }</button>
+            <button type="button" class="more" aria-label="About this opponent" onclick={act.always(Action::Panel(Some(about)).into())}>{ "i" }</button>
         </div>
     }
 }

@@ -12,7 +12,7 @@ pub fn score(picture: &Picture, name: &dyn Fn(Colour) -> String) -> Html {
         html! {
             <div class={classes!("player", is_mover.then_some("to-move"))}>
                 <span class={classes!("disc", colour.name())} role="img" aria-label={label} />
-                <span class="name">{ name(colour) }</span>
+                <span class="name" title={name(colour)}>{ name(colour) }</span>
                 <b data-count={colour.name()}>{ picture.discs(colour).len() }</b>
             </div>
         }

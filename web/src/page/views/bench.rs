@@ -7,10 +7,10 @@ use yew::prelude::*;
 use crate::{
     page::{
         browser::{connection::Connection, files},
-        parts::message,
+        parts::retryable,
         site::OnOffer,
     },
-    state::{Figures, Message, Report, SpeedTest, grouped},
+    state::{Figures, Input, Message, Report, SpeedTest, grouped},
 };
 
 pub struct Bench {
@@ -21,6 +21,7 @@ pub struct Bench {
 
 pub enum Action {
     Hear(Report),
+    Aside(Input),
     Retry,
     AddTract,
     Copied(Message),
@@ -86,7 +87,8 @@ impl Component for Bench {
     type Properties = OnOffer;
 
     fn create(context: &Context<Self>) -> Self {
-        let connection = Connection::new(context.link().callback(Action::Hear));
+        let connection =
+            Connection::new(context.link().callback(Action::Hear), context.link().callback(Action::Aside));
         let mut bench =
             Self { test: SpeedTest::new(context.props().ladder.clone()), connection, copied: None };
         bench.carry_on();
@@ -97,6 +99,8 @@ impl Component for Bench {
         self.copied = None;
         match action {
             Action::Hear(report) => self.test.hear(report),
+            Action::Aside(Input::Progress(model, progress)) => self.test.advance(&model, progress),
+            Action::Aside(_) => {}
             Action::Retry => self.test.retry(),
             Action::AddTract => self.test.add_tract(),
             Action::Copied(message) => self.copied = Some(message),
@@ -113,7 +117,7 @@ impl Component for Bench {
             <main class="bench">
                 <h1>{ "Reversi " }<em>{ "Zero" }</em>{ ": speed test" }</h1>
                 <p>{ "How fast the strongest network runs on this device. " }<a href="./">{ "Back to the game" }</a></p>
-                { message(self.copied.clone().unwrap_or_else(|| self.test.message()), &scope.callback(|_| Action::Retry)) }
+                { retryable(self.copied.clone().unwrap_or_else(|| self.test.message()), self.test.progress(), scope.callback(|_| Action::Retry)) }
                 <div class="pair">
                     <button type="button" class="action" disabled={copy.is_none()} onclick={copy}>{ "Copy" }</button>
                     <button type="button" class="plain" disabled={!self.test.offers_tract()} onclick={scope.callback(|_| Action::AddTract)}>

@@ -1,5 +1,6 @@
 //! The learning view: its list, and a lesson.
 
+use reversi_engine::rules::Colour;
 use yew::prelude::*;
 
 use super::Parts;
@@ -8,30 +9,38 @@ use crate::{
         Act,
         parts::{Icon, score, tool},
     },
-    state::{Action, App, Lesson, LessonAction, Picture, Shelf},
+    state::{Action, Against, App, Input, Lesson, LessonAction, Picture, Shelf},
 };
 
-fn card(
-    act: &Act,
-    title: &str,
-    words: String,
-    share: Option<(usize, usize)>,
-    action: Option<LessonAction>,
-) -> Html {
+fn card(act: &Act, title: &str, words: String, share: Option<(usize, usize)>, input: Option<Input>) -> Html {
     let bar = |(done, all): (usize, usize)| html! { <span class="bar"><span style={format!("width:{}%", 100 * done / all.max(1))} /></span> };
-    let onclick = action.map(|action| act.reform(move |_| Action::Lesson(action)));
+    let onclick = input.map(|input| act.always(input));
     html! {
-        <button type="button" class="card" disabled={action.is_none()} {onclick}>
+        <button type="button" class="card" disabled={onclick.is_none()} {onclick}>
             <b>{ title }</b><span>{ words }</span>{ for share.map(bar) }
         </button>
     }
 }
 
+fn mistakes(app: &App, act: &Act) -> Html {
+    let (title, latest) = ("Your three biggest mistakes", Action::Lesson(LessonAction::LatestMistakes));
+    let of_side = |colour: Colour| {
+        let words = "From your latest game, between two people.".into();
+        card(act, &format!("{colour}’s three biggest mistakes"), words, None, Some(Input::Mistakes(colour)))
+    };
+    match app.latest_game() {
+        None => card(act, title, "Finish a game, and try its turning points again.".into(), None, None),
+        Some(game) if game.against == Against::Friend => {
+            [Colour::Black, Colour::White].into_iter().map(of_side).collect()
+        }
+        Some(game) => {
+            let words = format!("From your latest game, as {} against {}.", game.side, game.opponent);
+            card(act, title, words, None, Some(latest.into()))
+        }
+    }
+}
+
 pub(super) fn shelves(app: &App, act: &Act) -> Parts {
-    let latest = app.latest_game();
-    let words = latest.as_ref().map_or("Finish a game, and try its turning points again.".into(), |game| {
-        format!("From your latest game, as {} against {}.", game.side, game.opponent)
-    });
     let shelf = |shelf: Shelf| {
         let puzzles = app.shelf(shelf);
         let solved = puzzles.iter().filter(|puzzle| app.store.is_solved(puzzle)).count();
@@ -45,14 +54,14 @@ pub(super) fn shelves(app: &App, act: &Act) -> Parts {
             shelf.name(),
             words,
             Some((solved, puzzles.len())),
-            (!puzzles.is_empty()).then_some(LessonAction::Puzzles(shelf)),
+            (!puzzles.is_empty()).then(|| Action::Lesson(LessonAction::Puzzles(shelf)).into()),
         )
     };
     Parts {
         above: html! {
             <>
                 <h2>{ "Your games" }</h2>
-                { card(act, "Your three biggest mistakes", words, None, latest.map(|_| LessonAction::LatestMistakes)) }
+                { mistakes(app, act) }
                 <h2>{ "Endgame puzzles" }</h2>
                 <div class="cards">{ for Shelf::all().map(shelf) }</div>
             </>
@@ -61,7 +70,7 @@ pub(super) fn shelves(app: &App, act: &Act) -> Parts {
     }
 }
 
-pub(super) fn lesson(lesson: &Lesson, picture: &Picture, act: &Act) -> Parts {
+pub(super) fn lesson(app: &App, lesson: &Lesson, picture: &Picture, act: &Act) -> Parts {
     let learn =
         |icon, label, action: Option<LessonAction>| tool(act, icon, label, action.map(Action::Lesson));
     let other =
@@ -76,7 +85,7 @@ pub(super) fn lesson(lesson: &Lesson, picture: &Picture, act: &Act) -> Parts {
                     { learn(Icon::HINT, "Show move", (!picture.legal.is_empty()).then_some(LessonAction::Reveal)) }
                     { learn(Icon::ON, "Next", Some(LessonAction::Next)) }
                 </div>
-                <h2 class="lesson-title">{ lesson.title() }</h2>
+                <h2 class="lesson-title">{ app.lesson_title(lesson) }</h2>
             </>
         },
     }

@@ -11,9 +11,9 @@ use yew::prelude::*;
 pub use self::bench::Bench;
 use super::{
     Act,
-    parts::{app_message, board, header},
+    parts::{board, button, header, messages},
 };
-use crate::state::{App, View};
+use crate::state::{Action, App, Panel, View};
 
 /// What a view puts around the board and the message.
 struct Parts {
@@ -27,9 +27,11 @@ pub fn shown(app: &App, act: &Act) -> Html {
     let (class, Parts { above, below }) = match (app.view, &picture, &app.lesson) {
         (View::Play, Some(picture), _) => ("play", play::parts(app, picture, act)),
         (View::Review, Some(picture), _) => ("review", review::parts(app, picture, act)),
-        (_, Some(picture), Some(lesson)) => ("lesson", learn::lesson(lesson, picture, act)),
+        (_, Some(picture), Some(lesson)) => ("lesson", learn::lesson(app, lesson, picture, act)),
         _ => ("shelves", learn::shelves(app, act)),
     };
+    let rules =
+        app.is_newcomer().then(|| button(act, "plain newcomer", "Rules", Action::Panel(Some(Panel::Rules))));
     html! {
         <div class={classes!("view", class)}>
             { header(app.view, act) }
@@ -37,7 +39,7 @@ pub fn shown(app: &App, act: &Act) -> Html {
                 <div class="above">{ above }</div>
                 { picture.map(|picture| board(picture, app.table.threads, act)).unwrap_or_default() }
                 <p class="unseen" aria-live="polite">{ app.narration() }</p>
-                { app_message(app.message(), act) }
+                { messages(&app.messages(), app, act, rules.unwrap_or_default()) }
                 <div class="below">{ below }</div>
             </main>
         </div>

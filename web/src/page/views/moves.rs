@@ -47,7 +47,7 @@ pub(super) fn moves(app: &App, act: &Act) -> Html {
                     aria-current={(number == line.ply()).then_some("step")}
                     tabindex={if number == line.ply().max(1) { "0" } else { "-1" }}
                     data-sign={sign}
-                    onclick={act.reform(move |_| Action::Study(StudyAction::Seek(number)))}
+                    onclick={act.always(Action::Study(StudyAction::Seek(number)).into())}
                 >
                     <small>{ number }</small>
                     <b>{ format!("{}{sign}", ply.square) }</b>

@@ -6,7 +6,7 @@ use super::Parts;
 use crate::{
     page::{
         Act,
-        parts::{Icon, opponent, score, tool, win_bar},
+        parts::{Icon, button, opponent, repeating, score, tool, win_bar},
     },
     state::{Action, Against, App, Game, LessonAction, Panel, Picture, Status, TableAction},
 };
@@ -14,26 +14,28 @@ use crate::{
 fn tools(game: &Game, act: &Act) -> Html {
     let at_table =
         |icon, label, action: Option<TableAction>| tool(act, icon, label, action.map(Action::Table));
-    let undo = at_table(Icon::UNDO, "Undo", game.undo_ply().map(|_| TableAction::Undo));
+    let undo = repeating(act, Icon::UNDO, "Undo", game.undo_ply().map(|_| Action::Table(TableAction::Undo)));
+    let set_up = tool(act, Icon::SLIDERS, "Set up", Some(Action::Panel(Some(Panel::SetUp))));
     let tools = if game.status() == Status::Over {
         let has_next = game.against == Against::Level && game.level() < game.ladder.levels().len();
-        [
+        vec![
             undo,
             tool(act, Icon::TARGET, "Mistakes", Some(Action::Lesson(LessonAction::LatestMistakes))),
             tool(act, Icon::GRAPH, "Review", Some(Action::ReviewGame)),
+            set_up,
             at_table(Icon::AGAIN, "Play again", Some(TableAction::NewGame)),
             at_table(Icon::UP, "Next level", has_next.then(|| TableAction::Level(game.level() + 1))),
         ]
     } else {
-        [
+        vec![
             undo,
-            at_table(Icon::REDO, "Redo", game.redo_ply().map(|_| TableAction::Redo)),
+            repeating(act, Icon::REDO, "Redo", game.redo_ply().map(|_| Action::Table(TableAction::Redo))),
             match game.status() {
                 Status::Thinking => at_table(Icon::HURRY, "Move now", Some(TableAction::MoveNow)),
                 _ => at_table(Icon::HINT, "Hint", Some(TableAction::Hint)),
             },
             at_table(Icon::NEW, "New game", Some(TableAction::NewGame)),
-            tool(act, Icon::SLIDERS, "Set up", Some(Action::Panel(Some(Panel::SetUp)))),
+            set_up,
         ]
     };
     html! {
@@ -54,7 +56,7 @@ pub(super) fn parts(app: &App, picture: &Picture, act: &Act) -> Parts {
                 { opponent(app, act) }
                 <p class="about">
                     { "The networks learned by playing themselves, from the rules alone. They think on this device. " }
-                    <button type="button" class="link" onclick={act.reform(|_| Action::Panel(Some(Panel::Rules)))}>{ "New to Othello?" }</button>
+                    { button(act, "link", "New to Othello?", Action::Panel(Some(Panel::Rules))) }
                 </p>
             </>
         },

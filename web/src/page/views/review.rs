@@ -7,13 +7,20 @@ use super::{Parts, moves::moves};
 use crate::{
     page::{
         Act,
-        parts::{Icon, button, choice, graph, score, tool},
+        parts::{Icon, button, choice, graph, repeating, score, tool},
     },
     state::{Action, App, Edit, Editor, LessonAction, Panel, Picture, StudyAction},
 };
 
+/// So many characters of a name fit beside the score.
+const SHORT_NAME: usize = 8;
+
 fn study(act: &Act, icon: Icon, label: &'static str, action: Option<StudyAction>) -> Html {
     tool(act, icon, label, action.map(Action::Study))
+}
+
+fn step(act: &Act, icon: Icon, label: &'static str, action: Option<StudyAction>) -> Html {
+    repeating(act, icon, label, action.map(Action::Study))
 }
 
 fn editing(editor: &Editor, act: &Act) -> Html {
@@ -38,18 +45,24 @@ fn stepping(app: &App, act: &Act) -> Html {
     let (is_past_start, is_before_end) = (line.ply() > 0, line.next().is_some());
     html! {
         <div class="steps bare" role="group" aria-label="Steps">
-            { study(act, Icon::FIRST, "First move", is_past_start.then_some(StudyAction::Seek(0))) }
-            { study(act, Icon::BACK, "Previous move", is_past_start.then_some(StudyAction::Step(-1))) }
+            { step(act, Icon::FIRST, "First move", is_past_start.then_some(StudyAction::Seek(0))) }
+            { step(act, Icon::BACK, "Previous move", is_past_start.then_some(StudyAction::Step(-1))) }
             { graph(line, &app.findings, act) }
-            { study(act, Icon::ON, "Next move", is_before_end.then_some(StudyAction::Step(1))) }
-            { study(act, Icon::LAST, "Last move", is_before_end.then_some(StudyAction::Seek(usize::MAX))) }
+            { step(act, Icon::ON, "Next move", is_before_end.then_some(StudyAction::Step(1))) }
+            { step(act, Icon::LAST, "Last move", is_before_end.then_some(StudyAction::Seek(usize::MAX))) }
         </div>
     }
 }
 
 fn summary(app: &App, act: &Act) -> Html {
     let (study, progress) = (&app.study, app.study.progress(&app.findings));
+    // The score has room for only the start of a long name.
+    let [black, white] = [Colour::Black, Colour::White].map(|colour| study.game.name(colour));
     let about = [
+        [&black, &white]
+            .iter()
+            .any(|name| name.chars().count() > SHORT_NAME)
+            .then(|| format!("{black} – {white}")),
         study.opening().map(|name| format!("{name} opening")),
         Some(study.game.event.clone()),
         Some(study.game.date.clone()),
@@ -77,7 +90,10 @@ fn reviewing(app: &App, act: &Act) -> Html {
         button(
             act,
             "plain",
-            &format!("{colour}’s mistakes"),
+            &format!(
+                "{colour}’s mistakes{}",
+                if app.study.is_side_line() { " in this side line" } else { "" }
+            ),
             Action::Lesson(LessonAction::ReviewedMistakes(colour)),
         )
     };
@@ -86,7 +102,7 @@ fn reviewing(app: &App, act: &Act) -> Html {
             { stepping(app, act) }
             <div class="tools" role="group" aria-label="Review">
                 { tool(act, Icon::OPEN, "Open", panel(Panel::Open)) }
-                { study(act, Icon::TURN, "Turn", Some(StudyAction::Turn)) }
+                { step(act, Icon::TURN, "Turn", Some(StudyAction::Turn)) }
                 { study(act, Icon::EDIT, "Edit", Some(StudyAction::BeginEdit)) }
                 { tool(act, Icon::PLAY, "Play on", (!app.study.line.position().is_over()).then_some(Action::PlayOn)) }
                 { tool(act, Icon::SHARE, "Share", panel(Panel::Share)) }

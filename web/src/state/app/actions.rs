@@ -1,11 +1,12 @@
 //! What can happen to the page, and what it can ask of the browser.
 
-use reversi_engine::rules::Square;
+use reversi_engine::rules::{Colour, Square};
 
+use super::Offline;
 use crate::{
-    messages::{Model, Upload},
+    messages::{Model, Place, Upload},
     spelling::Sheet,
-    state::{Command, LessonAction, Message, Report, Settings, StudyAction, TableAction},
+    state::{Command, LessonAction, Message, Progress, Report, Settings, StudyAction, TableAction, Write},
 };
 
 /// The three views.
@@ -117,7 +118,7 @@ pub enum Action {
     ReviewGame,
     /// Play on from the position under review.
     PlayOn,
-    /// Go on with the stored game that has this id, or review it if it is over.
+    /// Go on with the stored game that has this id, or review it if it is over, or bring it back if it is deleted.
     Resume(String),
     /// Delete the stored game that has this id.
     Delete(String),
@@ -127,7 +128,7 @@ pub enum Action {
     Search(String),
     /// Review this one of the games that were read.
     Pick(usize),
-    /// Play against this model.
+    /// Play against this model, if the engine takes it.
     OwnModel(Upload),
     /// Save a backup.
     Export,
@@ -147,16 +148,6 @@ pub enum Action {
     Hear(Role, Report),
 }
 
-impl Action {
-    /// Whether the person did it, and has thereby moved on from any notice.
-    pub(super) fn is_persons(&self) -> bool {
-        !matches!(
-            self,
-            Self::Start(..) | Self::Stored(_) | Self::StorageFailed(_) | Self::Fetched(..) | Self::Hear(..)
-        )
-    }
-}
-
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -172,4 +163,60 @@ pub enum Effect {
     Save(&'static str, String),
     /// Make this sound.
     Sound(Sound),
+}
+
+/// An [`Action`], or anything else that the page tells its state. Programs may match on every variant of the
+/// public enums, so what is added to the page goes here.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Act(Action),
+    /// As [`Action::Start`], in a tab that had the stored game with this id on its board.
+    Reload(Vec<Write>, String, String),
+    /// The person went back or forward, to where the address had this fragment.
+    Return(String),
+    /// The person started a game from the form.
+    Begin(SetUp),
+    /// Take up one side's mistakes in the latest finished game.
+    Mistakes(Colour),
+    /// Bring back the deleted game that has this id.
+    BringBack(String),
+    /// The tab is back in front, and these are all the entries that the storage has.
+    Woke(Vec<Write>),
+    /// The latest [`Effect::Store`] is done; or the storage is `full` or `blocked`, and refused these.
+    Wrote(Result<(), (String, Vec<Write>)>),
+    /// More of a model has arrived.
+    Progress(Model, Progress),
+    /// Where the games stood that a worker is about to report.
+    Places(Vec<Place>),
+    /// What the device's cache holds.
+    Offline(Offline),
+    /// Whether the browser has promised to keep the storage.
+    Persisted(bool),
+}
+
+impl From<Action> for Input {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl Input {
+    /// Whether the person did it, and has thereby moved on from any notice.
+    pub(super) fn is_persons(&self) -> bool {
+        use Action::{Fetched, Hear, Start, StorageFailed, Stored};
+        match self {
+            Self::Act(action) => {
+                !matches!(action, Start(..) | Stored(_) | StorageFailed(_) | Fetched(..) | Hear(..))
+            }
+            _ => matches!(self, Self::Return(_) | Self::Begin(_) | Self::Mistakes(_) | Self::BringBack(_)),
+        }
+    }
+}
+
+/// The choices for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SetUp {
+    /// The person's colour, or `None` for two people.
+    pub side: Option<Colour>,
+    pub balanced: bool,
 }

@@ -1,13 +1,19 @@
-//! Files that come in: the site's own, and the person's games, model and backup.
+//! Files that come in: the site's own, and the person's games.
 
 use reversi_engine::{review::Puzzles, text::decode};
 
-use super::{App, Asset, Effect, Opened, View};
+use super::{App, Asset, Opened};
 use crate::{
-    messages::{Model, Upload},
+    messages::{Place, Upload},
     spelling::Sheet,
-    state::{Message, Offer, Settings, TableAction, Tone},
+    state::{
+        Game, Message, Offer, Tone, link,
+        listing::{self, Decompose},
+    },
 };
+
+/// How far into a text a link is looked for.
+const LINK_BYTES: usize = 1 << 16;
 
 /// One of the site's files, on its way.
 #[derive(Debug)]
@@ -61,49 +67,37 @@ impl App {
     }
 
     pub(super) fn list(&mut self, games: Vec<Sheet>, faults: Vec<String>) {
-        (self.uploads, self.opened) = (None, Opened { games, faults, search: String::new() });
-        if self.opened.games.len() == 1 && self.opened.faults.is_empty() {
-            self.pick(0);
+        let uploads = self.uploads.take().unwrap_or_default();
+        if let ([game], []) = (&games[..], &faults[..]) {
+            let link = uploads.first().and_then(|upload| self.link_in(upload));
+            match link.filter(|link| *link.line.whole() == game.moves.0) {
+                Some(link) => self.review(Sheet { given: link.given, ..game.clone() }, link.line.ply()),
+                None => self.review(game.clone(), usize::MAX),
+            }
             self.opened = Opened::default();
+        } else {
+            self.opened = Opened { games, faults, search: String::new() };
         }
+    }
+
+    /// The game of the first link to this page in a text. The readers keep only its moves.
+    fn link_in(&self, upload: &Upload) -> Option<Game> {
+        let text = decode(upload.bytes.get(..LINK_BYTES).unwrap_or(&upload.bytes));
+        let word = text.split_whitespace().find(|word| word.contains("moves="))?;
+        let fragment = word.rsplit('#').next()?.trim_end_matches(|each: char| !each.is_alphanumeric());
+        link::read(&fragment.replace("&amp;", "&"), self.table.game.ladder.clone(), 0)
+            .ok()
+            .map(|link| link.game)
+    }
+
+    /// The games that the search finds, each with its index and its place in its file.
+    pub(crate) fn listed(&self, decompose: Decompose) -> Vec<(usize, Place)> {
+        listing::found(&self.opened, &self.places, decompose)
     }
 
     pub(super) fn pick(&mut self, index: usize) {
         if let Some(game) = self.opened.games.get(index) {
             self.review(game.clone(), usize::MAX);
         }
-    }
-
-    pub(super) fn own_model(&self) -> Option<Model> {
-        let own = self.store.settings().own_model.clone().map(|(name, stamp)| Model::Own(name, stamp));
-        self.served.clone().map(Model::Served).or(own)
-    }
-
-    /// The file name of the person's own model, if there is one.
-    pub fn own_name(&self) -> Option<&str> {
-        self.served.as_deref().or(self.store.settings().own_model.as_ref().map(|(name, _)| name.as_str()))
-    }
-
-    pub(super) fn take_model(&mut self, Upload { name, bytes }: Upload) {
-        let stamp = self.now as u32;
-        self.effects.push(Effect::KeepModel(Model::Own(name.clone(), stamp), bytes));
-        self.store.set_settings(Settings { own_model: Some((name, stamp)), ..self.store.settings().clone() });
-        (self.served, self.view) = (None, View::Play);
-        self.opponent.retry();
-        self.at_table(TableAction::Own);
-    }
-
-    pub(super) fn import(&mut self, Upload { name, bytes }: &Upload) {
-        self.notice = Some(match self.store.import(bytes) {
-            Err(error) => {
-                Tone::Problem.say(format!("{name} is not a backup that this page can open: {error}."))
-            }
-            Ok(games) => {
-                if self.table.id.is_none() && self.table.game.line.ply() == 0 {
-                    self.take_up_latest();
-                }
-                Tone::Notice.say(format!("Imported {games} new game{}.", if games == 1 { "" } else { "s" }))
-            }
-        });
     }
 }

@@ -1,15 +1,16 @@
 //! The learning view's actions, and the puzzles that it offers.
 
-use reversi_engine::rules::{Position, Square};
+use reversi_engine::rules::{Colour, Position, Square};
 
 use super::{App, Sound, View, files::Download, playing::sound_after};
 use crate::{
     messages::Task,
-    spelling::{Board, Moves},
+    spelling::{Board, Moves, Sheet},
     state::{
         Against, Lesson, LessonAction, SavedGame, Shelf, Status,
         client::Job,
         lesson::{Attempt, Mistakes},
+        store::{Bookmarks, SavedMistakes},
         table::pause,
     },
 };
@@ -46,34 +47,53 @@ impl App {
     }
 
     pub(super) fn in_lesson(&mut self, action: LessonAction) {
-        let mistakes =
-            |game: &Moves, given, side| Lesson::Mistakes(Mistakes::new(game.0.clone(), given, side));
         self.view = View::Learn;
         match (action, &mut self.lesson) {
-            (LessonAction::Puzzles(shelf), _) => self.take_up_puzzle(shelf, 0),
-            (LessonAction::LatestMistakes, _) => {
-                self.lesson = self.latest_game().map(|game| mistakes(&game.moves, game.given, game.side));
-            }
+            (LessonAction::Puzzles(shelf), _) => self.take_up_puzzle(shelf, self.place_on(shelf)),
+            (LessonAction::LatestMistakes, _) => self.latest_mistakes(None),
             (LessonAction::ReviewedMistakes(side), _) => {
-                let game = self.study.sheet();
-                self.lesson = Some(mistakes(&game.moves, game.given, side));
+                let (Sheet { moves, given, .. }, side_line) = (self.study.sheet(), self.study.is_side_line());
+                self.take_up_mistakes(SavedMistakes { moves, given, side, side_line, index: 0 });
             }
             (LessonAction::Again, Some(lesson)) => lesson.again(),
             (LessonAction::Reveal, Some(lesson)) => lesson.reveal(),
             (LessonAction::Next, Some(Lesson::Mistakes(mistakes))) if mistakes.has_next() => {
                 mistakes.turn_to(1)
             }
+            (LessonAction::Next, Some(Lesson::Mistakes(_))) => {
+                self.store.set_bookmarks(Bookmarks { mistakes: None, ..self.store.bookmarks().clone() });
+                self.lesson = None;
+            }
             (LessonAction::Next, &mut Some(Lesson::Puzzle(Attempt { shelf, index, .. }))) => {
                 self.take_up_puzzle(shelf, index + 1);
             }
             _ => self.lesson = None,
         }
+        self.keep_lesson();
+    }
+
+    /// Without a side they are the person's, and two people get the list, to choose one.
+    pub(super) fn latest_mistakes(&mut self, side: Option<Colour>) {
+        self.view = View::Learn;
+        match self.latest_game().filter(|game| side.is_some() || game.against != Against::Friend) {
+            Some(SavedGame { moves, given, side: own, .. }) => {
+                let side = side.unwrap_or(own);
+                self.take_up_mistakes(SavedMistakes { moves, given, side, side_line: false, index: 0 });
+            }
+            None => self.set_lesson(None),
+        }
+    }
+
+    fn take_up_mistakes(&mut self, source: SavedMistakes) {
+        let begun = self.store.bookmarks().mistakes.clone();
+        let begun = begun.filter(|begun| SavedMistakes { index: 0, ..begun.clone() } == source);
+        self.set_lesson(Some(Lesson::Mistakes(Mistakes::new(begun.unwrap_or(source)))));
     }
 
     /// The first unsolved puzzle from the index `from` on, round to the start; or if all are solved, that one.
     fn take_up_puzzle(&mut self, shelf: Shelf, from: usize) {
         let puzzles = self.shelf(shelf);
-        let mut order = (0..puzzles.len()).map(|step| (from + step) % puzzles.len());
+        let mut order = (0..puzzles.len()).map(|step| (from % puzzles.len() + step) % puzzles.len());
         let index =
             order.clone().find(|&index| !self.store.is_solved(&puzzles[index])).or_else(|| order.next());
         self.lesson = index.map(|index| Lesson::Puzzle(Attempt::new(shelf, index, puzzles[index])));
@@ -85,9 +105,11 @@ impl App {
         lesson.choose(square, &self.findings);
         let (history, is_done) = (lesson.history(), lesson.is_done());
         let sound = if *history.position() == before { Sound::Notice } else { sound_after(history, is_done) };
-        if let (Lesson::Puzzle(attempt), true) = (&*lesson, is_done) {
+        if let (Lesson::Puzzle(attempt @ Attempt { is_helped: false, .. }), true) = (&*lesson, is_done) {
             self.store.set_solved(Board(*attempt.history.start()).into());
         }
+        self.tap = None;
+        self.keep_lesson();
         self.sound(sound);
     }
 

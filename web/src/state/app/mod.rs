@@ -1,10 +1,15 @@
 //! The whole page as one value: three views, what is stored, and two workers.
 
 mod actions;
+mod bookmarks;
+mod device;
 mod files;
 mod learning;
 mod links;
+mod own_model;
 mod playing;
+mod reviewing;
+mod seating;
 mod showing;
 
 use std::{collections::HashMap, rc::Rc};
@@ -17,18 +22,30 @@ use reversi_engine::{
 };
 
 pub use self::actions::{Action, Asset, Effect, Opened, Panel, Role, Sound, View};
-use self::files::Download;
+pub(crate) use self::{
+    actions::{Input, SetUp},
+    device::Offline,
+};
+use self::{device::Device, files::Download};
 use super::{
     client::{Build, Client, Job, News},
     findings::Findings,
     game::Game,
     lesson::Lesson,
-    message::{Message, Tone},
+    message::Message,
     store::Store,
     study::Study,
     table::Table,
 };
-use crate::messages::{Answer, Model, Task, Upload};
+use crate::messages::{Answer, Model, Place, Task, Upload};
+
+/// A square that was chosen, and not played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tap {
+    /// It must be chosen again.
+    Pending(Square),
+    Refused(Square),
+}
 
 /// All that the page knows.
 #[derive(Debug)]
@@ -51,14 +68,20 @@ pub struct App {
     pub opened: Opened,
     /// Why nothing is being stored, if that is so.
     pub storage_fault: Option<String>,
-    /// It stands in for the view's own message, until the person goes on.
+    device: Device,
+    /// It is shown with the view's own message, until the person goes on.
     notice: Option<Message>,
     has_bad_link: bool,
-    /// A square that has been chosen once, and must be chosen again.
-    pending: Option<Square>,
+    tap: Option<Tap>,
+    /// Whether the person has played since the review last changed.
+    is_review_outdated: bool,
     opponent: Client,
     coach: Client,
     uploads: Option<Vec<Upload>>,
+    /// Where each of the games that were read stood.
+    places: Vec<Place>,
+    /// A model from the person that the opponent has yet to take, and its bytes.
+    candidate: Option<(Model, Vec<u8>)>,
     /// The name of the model that came with the site's server, until the person opens another.
     served: Option<String>,
     openings: Download<String>,
@@ -85,10 +108,14 @@ impl App {
             storage_fault: None,
             notice: None,
             has_bad_link: false,
-            pending: None,
+            device: Device::default(),
+            tap: None,
+            is_review_outdated: false,
             opponent: Client::new(Build::Threads),
             coach: Client::new(Build::Single),
             uploads: None,
+            places: Vec::new(),
+            candidate: None,
             served,
             openings: Download::Absent,
             puzzles: Download::Absent,
@@ -100,19 +127,42 @@ impl App {
 
     /// Applies an action at the time `now`, and returns what the browser must do about it.
     pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
+        self.take(action.into(), now)
+    }
+
+    pub(crate) fn take(&mut self, input: Input, now: u64) -> Vec<Effect> {
         self.now = now;
-        let pending = if action.is_persons() {
-            (self.notice, self.has_bad_link) = (None, false);
-            self.pending.take()
-        } else {
-            None
-        };
+        let mut tap = None;
+        if input.is_persons() {
+            (self.notice, self.has_bad_link, self.device.is_importing) = (None, false, false);
+            (tap, self.table.is_watching) = (self.tap.take(), false);
+        }
+        match input {
+            Input::Act(action) => self.act(action, tap),
+            Input::Reload(entries, fragment, id) => self.start(entries, &fragment, Some(&id)),
+            Input::Return(fragment) => self.return_to(&fragment),
+            Input::Begin(set_up) => self.begin(set_up),
+            Input::Mistakes(side) => self.latest_mistakes(Some(side)),
+            Input::BringBack(id) => self.bring_back(&id),
+            Input::Woke(entries) => self.wake(entries),
+            Input::Wrote(result) => self.wrote(result),
+            Input::Progress(model, progress) => [&mut self.opponent, &mut self.coach]
+                .into_iter()
+                .for_each(|each| each.advance(&model, progress)),
+            Input::Places(places) => self.places = places,
+            Input::Offline(offline) => self.device.offline = Some(offline),
+            Input::Persisted(is_promised) => self.device.may_erase = !is_promised,
+        }
+        self.catch_up()
+    }
+
+    fn act(&mut self, action: Action, tap: Option<Tap>) {
         match action {
-            Action::Start(entries, fragment) => self.start(entries, &fragment),
+            Action::Start(entries, fragment) => self.start(entries, &fragment, None),
             Action::Open(fragment) => self.open(&fragment),
             Action::Show(view) => self.show(view),
             Action::Panel(panel) => self.panel = panel,
-            Action::Square(square) => self.choose(square, pending),
+            Action::Square(square) => self.choose(square, tap),
             Action::Table(action) => self.at_table(action),
             Action::Study(action) => {
                 self.study.apply(action);
@@ -128,12 +178,12 @@ impl App {
             Action::Search(search) => self.opened.search = search,
             Action::Export => self.effects.push(Effect::Save("reversi-zero.json", self.store.export())),
             Action::Pick(index) => self.pick(index),
-            Action::OwnModel(upload) => self.take_model(upload),
+            Action::OwnModel(upload) => self.try_model(upload),
             Action::Import(upload) => self.import(&upload),
             Action::Tell(message) => self.notice = Some(message),
             Action::Retry => self.retry(),
             Action::Stored(entries) => self.follow(entries),
-            Action::StorageFailed(cause) => self.storage_failed(cause),
+            Action::StorageFailed(cause) => self.wrote(Err((cause, Vec::new()))),
             Action::Fetched(asset, bytes) => self.fetched(asset, bytes),
             Action::Hear(role, report) => {
                 let news =
@@ -141,23 +191,21 @@ impl App {
                 self.hear(news);
             }
         }
-        self.catch_up()
     }
 
-    fn choose(&mut self, square: Square, pending: Option<Square>) {
-        if self.view == View::Review {
-            self.study.choose(square);
-            return self.keep_study();
-        }
-        if !self.picture().is_some_and(|picture| picture.legal.contains(square)) {
-            return;
-        }
-        if self.store.settings().confirm && pending != Some(square) {
-            self.pending = Some(square);
-        } else if self.view == View::Play {
-            self.play(square);
-        } else {
-            self.try_move(square);
+    fn choose(&mut self, square: Square, before: Option<Tap>) {
+        let Some(picture) = self.picture() else { return };
+        let is_editing = self.view == View::Review && self.study.editor.is_some();
+        let needs_confirming = self.store.settings().confirm && before != Some(Tap::Pending(square));
+        match self.view {
+            _ if !is_editing && !picture.legal.contains(square) => self.tap = Some(Tap::Refused(square)),
+            View::Review => {
+                self.study.choose(square);
+                self.keep_study();
+            }
+            _ if needs_confirming => self.tap = Some(Tap::Pending(square)),
+            View::Play => self.play(square),
+            View::Learn => self.try_move(square),
         }
     }
 
@@ -187,13 +235,6 @@ impl App {
         self.puzzles.retry();
     }
 
-    fn storage_failed(&mut self, cause: String) {
-        let text = format!("This device’s storage is {cause}, so nothing new is saved. You can play on.");
-        if self.storage_fault.replace(text.clone()).is_none() {
-            self.notice = Some(Tone::Problem.say(text));
-        }
-    }
-
     fn sound(&mut self, sound: Sound) {
         self.effects.extend(self.store.settings().sound.then_some(Effect::Sound(sound)));
     }
@@ -203,6 +244,14 @@ impl App {
         let networks = self.table.game.ladder.levels().iter().filter_map(Level::checkpoint);
         let best = networks.max_by_key(|network| network.architecture == Some(Architecture::Lines));
         best.cloned().map(Model::Rated)
+    }
+
+    fn opponent_job(&self) -> Job {
+        match (&self.candidate, self.view) {
+            (Some((model, _)), _) => Job { model: Some(model.clone()), ..Job::default() },
+            (None, View::Play) => self.table.job(self.store.settings(), self.own_model()),
+            _ => Job::default(),
+        }
     }
 
     fn coach_job(&self) -> Job {
@@ -223,7 +272,10 @@ impl App {
 
     /// Does what has become possible, and returns all that the browser has yet to do.
     fn catch_up(&mut self) -> Vec<Effect> {
+        self.judge_candidate();
         self.deal();
+        self.confirm_opening();
+        self.note_hint();
         if let Some(Lesson::Mistakes(mistakes)) = &mut self.lesson {
             mistakes.catch_up(&self.findings);
         }
@@ -231,10 +283,7 @@ impl App {
             (self.view == View::Learn && self.puzzles.begin()).then_some(Effect::Fetch(Asset::Puzzles)),
         );
 
-        let is_playing = self.view == View::Play;
-        let job =
-            if is_playing { self.table.job(self.store.settings(), self.own_model()) } else { Job::default() };
-        let commands = self.opponent.want(job);
+        let commands = self.opponent_commands();
         self.effects.extend(commands.into_iter().map(|command| Effect::Worker(Role::Opponent, command)));
         let commands = self.coach.want(self.coach_job());
         self.effects.extend(commands.into_iter().map(|command| Effect::Worker(Role::Coach, command)));

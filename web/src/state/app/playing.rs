@@ -1,40 +1,31 @@
 //! The playing view's actions, and keeping its game stored.
 
-use reversi_engine::{
-    notation::read_game,
-    rules::{History, Square},
-};
+use reversi_engine::rules::{Colour, History, Square};
 
-use super::{App, Asset, Effect, Sound, View, files::Download};
+use super::{App, SetUp, Sound};
 use crate::{
     messages::Choice,
-    state::{Against, Game, Line, SavedGame, Settings, Status, TableAction},
+    state::{Against, Game, Line, Settings, Status, TableAction, Tone},
 };
 
 impl App {
     pub(super) fn at_table(&mut self, action: TableAction) {
-        // A finished game keeps its opponent, so another one gets a new game.
-        let is_over = self.table.game.status() == Status::Over;
         match action {
             TableAction::NewGame => self.new_game(),
-            TableAction::Side(side) => self.choose_players(true, |game| {
-                game.side = side.unwrap_or(game.side);
-                game.against = match (side, game.against) {
-                    (None, _) => Against::Friend,
-                    (_, Against::Friend) => Against::Level,
-                    (_, unchanged) => unchanged,
-                };
-            }),
-            TableAction::Level(level) => self.choose_players(is_over, |game| {
+            TableAction::Side(side) => self.choose_side(side),
+            TableAction::Level(level) => self.choose_opponent(|game| {
                 game.set_level(level);
                 game.against = Against::Level;
             }),
             TableAction::Own if self.own_model().is_none() => {}
-            TableAction::Own => self.choose_players(is_over, |game| game.against = Against::Own),
-            TableAction::Think(think) => self.choose_players(is_over, |game| game.think = think),
+            TableAction::Own => self.choose_opponent(|game| game.against = Against::Own),
+            TableAction::Think(think) => self.choose_opponent(|game| game.think = think),
             TableAction::Undo => self.go_to(self.table.game.undo_ply()),
             TableAction::Redo => self.go_to(self.table.game.redo_ply()),
-            TableAction::Hint => self.table.ask_for_hint(),
+            TableAction::Hint => {
+                self.coach.retry();
+                self.table.ask_for_hint();
+            }
             TableAction::MoveNow => {
                 let news = self.opponent.hurry();
                 self.hear(news);
@@ -42,12 +33,56 @@ impl App {
         }
     }
 
-    fn choose_players(&mut self, starts_anew: bool, choose: impl FnOnce(&mut Game)) {
-        choose(self.table.change());
+    pub(super) fn begin(&mut self, SetUp { side, balanced }: SetUp) {
+        self.store.set_settings(Settings { balanced, ..self.store.settings().clone() });
+        self.choose_side(side);
+        self.panel = None;
+    }
+
+    fn choose_side(&mut self, side: Option<Colour>) {
+        let game = self.table.change();
+        game.side = side.unwrap_or(game.side);
+        game.against = match (side, game.against) {
+            (None, _) => Against::Friend,
+            (_, Against::Friend) => Against::Level,
+            (_, unchanged) => unchanged,
+        };
+        self.remember_players();
+        self.new_game();
+    }
+
+    /// A finished game keeps its opponent and two people keep their game, so another opponent gets a new one.
+    fn choose_opponent(&mut self, choose: impl FnOnce(&mut Game)) {
+        let mut game = self.table.game.clone();
+        choose(&mut game);
+        let is_over = game.line.whole().position().is_over();
+        let parts_friends = self.table.game.against == Against::Friend && game.against != Against::Friend;
+        if parts_friends && !is_over && game.chosen().next().is_some() {
+            let id = self.save_game();
+            self.offer_way_back(id);
+        }
+        *self.table.change() = game;
+        self.remember_players();
+        let table = &mut self.table;
+        if is_over || parts_friends {
+            self.new_game();
+        } else if table.is_untouched() {
+            // The first move is the new opponent's to make, so that the game is against it alone.
+            table.game.line = table.game.dealt().into();
+            table.marks.met.clear();
+        } else {
+            if table.kept(0).flaw().is_none() && table.marks.met.iter().any(|met| *met != table.game.rival())
+            {
+                self.notice = Some(Tone::Aside.say("With a second opponent, this game will not count."));
+            }
+            self.keep_game();
+        }
+    }
+
+    fn remember_players(&mut self) {
         let (game, settings) = (&self.table.game, self.store.settings().clone());
         let (against, level, think, side) = (game.against, game.level(), game.think, game.side);
         self.store.set_settings(Settings { against, level, think, side, ..settings });
-        if starts_anew { self.new_game() } else { self.keep_game() }
     }
 
     pub(super) fn set(&mut self, settings: Settings) {
@@ -58,45 +93,18 @@ impl App {
         }
     }
 
-    pub(super) fn new_game(&mut self) {
-        let mut game = self.table.game.clone();
-        (game.line, game.given, game.seed) = (Line::default(), 0, game.seed.wrapping_add(1));
-        self.seat(game, None);
-        self.table.is_dealing = self.store.settings().balanced;
-        self.store.set_current(None);
-    }
-
-    /// Puts a game on the board. The chosen level stands in for a model that is not on this device.
-    pub(super) fn seat(&mut self, mut game: Game, id: Option<String>) {
-        if game.against == Against::Own && self.own_model().is_none() {
-            game.against = Against::Level;
-        }
-        self.pending = None;
-        self.table.seat(game, id);
-    }
-
-    /// Gives a game that waits for a balanced opening one, as soon as the list is here.
-    pub(super) fn deal(&mut self) {
-        if !self.table.is_dealing {
-            return;
-        }
-        self.effects.extend(self.openings.begin().then_some(Effect::Fetch(Asset::Openings)));
-        let Download::Ready(text) = &self.openings else { return };
-        let (game, lines) = (&mut self.table.game, text.lines().collect::<Vec<_>>());
-        // The seeds of one visit are consecutive, and a prime spreads them over the list.
-        let line = lines.get(game.seed.wrapping_mul(7919) as usize % lines.len().max(1));
-        match line.and_then(|line| read_game(line).ok()) {
-            Some(opening) => {
-                (game.given, game.line) = (opening.plies().len(), opening.into());
-                self.table.is_dealing = false;
-            }
-            None => self.openings = Download::Failed("openings.txt is not a list of openings".into()),
-        }
-    }
-
     fn go_to(&mut self, ply: Option<usize>) {
         if let Some(ply) = ply {
+            self.table.marks.undos |= ply < self.table.game.line.ply();
             self.table.change().line.seek(ply);
+            self.keep_game();
+        }
+    }
+
+    /// Marks the game once a hint is shown.
+    pub(super) fn note_hint(&mut self) {
+        if self.table.hint().is_some() && !self.table.marks.hints {
+            self.table.marks.hints = true;
             self.keep_game();
         }
     }
@@ -104,16 +112,19 @@ impl App {
     pub(super) fn play(&mut self, square: Square) {
         if self.table.change().line.play(square).is_ok() {
             self.save_game();
+            self.outdate_review();
             self.sound_move();
         }
     }
 
     pub(super) fn reply(&mut self, choice: Choice) {
-        match self.table.answer(choice) {
-            Ok(()) if self.table.game.status() == Status::Over => self.save_game(),
-            Ok(()) => self.keep_game(),
-            Err(cause) => return self.opponent.distrust(cause),
+        if let Err(cause) = self.table.answer(choice) {
+            return self.opponent.distrust(cause);
         }
+        if self.table.id.is_some() || self.table.game.status() == Status::Over {
+            self.save_game();
+        }
+        self.tap = None;
         self.sound_move();
     }
 
@@ -124,49 +135,21 @@ impl App {
     }
 
     /// Stores a change to the game, if the game is stored at all.
-    fn keep_game(&mut self) {
+    pub(super) fn keep_game(&mut self) {
         if self.table.id.is_some() {
             self.save_game();
         }
     }
 
-    /// A finished game is never changed. Another line from it is stored as a game of its own.
-    fn save_game(&mut self) {
-        let game = SavedGame::new(&self.table.game, self.now);
-        let finished =
-            self.table.id.as_ref().and_then(|id| self.store.game(id)).filter(|old| old.outcome().is_some());
-        let id = match finished {
-            Some(old) if old.moves == game.moves => return,
-            Some(_) => None,
-            None => self.table.id.take(),
-        };
-        self.table.id = Some(self.store.put_game(id, game));
-        self.store.set_current(self.table.id.clone());
-    }
-
-    pub(super) fn resume(&mut self, id: &str) {
-        let Some(saved) = self.store.game(id).cloned() else { return };
-        if saved.outcome().is_some() {
-            return self.review(saved.sheet(), usize::MAX);
+    /// Returns the game's id.
+    fn save_game(&mut self) -> String {
+        let id = self.store.keep(self.table.id.take(), self.table.kept(self.now));
+        if let Some(kept) = self.store.kept(&id) {
+            // A line that has led back into a finished one has that one's moves ahead.
+            self.table.game.line = Line::at(kept.game.moves.0.clone(), kept.game.ply);
+            self.table.marks.undos |= kept.marks.as_ref().is_some_and(|marks| marks.undos);
         }
-        self.seat(saved.open(self.table.game.ladder.clone()), Some(id.into()));
-        self.store.set_current(Some(id.into()));
-        (self.view, self.panel) = (View::Play, None);
-    }
-
-    pub(super) fn delete(&mut self, id: &str) {
-        self.store.remove_game(id);
-        if self.table.id.as_deref() == Some(id) {
-            self.new_game();
-        }
-    }
-
-    pub(super) fn play_on(&mut self) {
-        let mut game = self.table.game.clone();
-        game.line = self.study.line.shown().clone().into();
-        (game.given, game.side, game.seed) =
-            (game.line.ply(), game.line.position().mover(), game.seed.wrapping_add(1));
-        self.visit(game);
+        self.table.id.insert(id).clone()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A side's biggest mistakes in a game, each tried until a good move is found.
 
-use reversi_engine::rules::{Colour, History, Position, Square};
+use reversi_engine::rules::{Position, Square};
 
 use crate::{
     messages::{Depth, Task},
@@ -9,6 +9,7 @@ use crate::{
         line::Line,
         message::{Message, Tone},
         picture::{Label, Picture},
+        store::SavedMistakes,
     },
 };
 
@@ -21,12 +22,10 @@ const GOOD_SHARE: f32 = 0.2;
 /// The lesson on one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistakes {
-    game: History,
-    given: usize,
-    pub(super) side: Colour,
+    /// The game, and the place in the lesson.
+    pub(in crate::state) source: SavedMistakes,
     /// Each with its ply's index, the biggest first, once all of the side's moves are judged.
     found: Option<Vec<(usize, Judgement)>>,
-    index: usize,
     /// The game up to the mistake, and then the good move.
     pub(super) line: Line,
     /// The moves that were tried in vain, the latest last.
@@ -35,13 +34,13 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    pub(in crate::state) fn new(game: History, given: usize, side: Colour) -> Self {
-        let (line, tried) = (game.clone().into(), Vec::new());
-        Self { game, given, side, found: None, index: 0, line, tried, is_revealed: false }
+    pub(in crate::state) fn new(source: SavedMistakes) -> Self {
+        let (line, tried) = (source.moves.0.clone().into(), Vec::new());
+        Self { source, found: None, line, tried, is_revealed: false }
     }
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
-        own_plies(&self.game, self.given, self.side).map(|(_, ply)| &ply.before)
+        own_plies(&self.source.moves.0, self.source.given, self.source.side).map(|(_, ply)| &ply.before)
     }
 
     pub(super) fn task(&self, findings: &Findings) -> Option<Task> {
@@ -51,24 +50,27 @@ impl Mistakes {
     /// Picks the mistakes, as soon as all of the side's moves are judged.
     pub(in crate::state) fn catch_up(&mut self, findings: &Findings) {
         if self.found.is_none() && self.task(findings).is_none() {
-            self.found =
-                Some(findings.mistakes(&self.game, self.given, self.side).into_iter().take(MOST).collect());
+            let SavedMistakes { moves, given, side, index, .. } = &mut self.source;
+            let mut found = findings.mistakes(&moves.0, *given, *side);
+            found.truncate(MOST);
+            *index = found.len().saturating_sub(1).min(*index);
+            self.found = Some(found);
             self.turn_to(0);
         }
     }
 
     fn current(&self) -> Option<(usize, Judgement)> {
-        self.found.as_ref()?.get(self.index).copied()
+        self.found.as_ref()?.get(self.source.index).copied()
     }
 
     /// Starts afresh, so many mistakes further on.
     pub(in crate::state) fn turn_to(&mut self, further: usize) {
-        (self.index, self.tried, self.is_revealed) = (self.index + further, Vec::new(), false);
-        self.line = Line::at(self.game.clone(), self.current().map_or(usize::MAX, |(ply, _)| ply));
+        (self.source.index, self.tried, self.is_revealed) = (self.source.index + further, Vec::new(), false);
+        self.line = Line::at(self.source.moves.0.clone(), self.current().map_or(usize::MAX, |(ply, _)| ply));
     }
 
     pub(in crate::state) fn has_next(&self) -> bool {
-        self.found.as_ref().is_some_and(|found| self.index + 1 < found.len())
+        self.found.as_ref().is_some_and(|found| self.source.index + 1 < found.len())
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -91,10 +93,13 @@ impl Mistakes {
     }
 
     pub(super) fn title(&self) -> String {
-        match &self.found {
-            Some(found) if !found.is_empty() => format!("Mistake {} of {}", self.index + 1, found.len()),
+        let title = match &self.found {
+            Some(found) if !found.is_empty() => {
+                format!("Mistake {} of {}", self.source.index + 1, found.len())
+            }
             _ => "Your three biggest mistakes".into(),
-        }
+        };
+        title + if self.source.side_line { ", in a side line and not the game" } else { "" }
     }
 
     pub(super) fn picture(&self, findings: &Findings) -> Picture {
@@ -121,7 +126,8 @@ impl Mistakes {
             return Tone::Plain.say(format!("Going through the game… {percent}%"));
         }
         let Some((ply, mistake)) = self.current() else {
-            return Tone::Result.say(format!("{} made no real mistake.", self.side));
+            let place = if self.source.side_line { " in this side line" } else { "" };
+            return Tone::Result.say(format!("{} made no real mistake{place}.", self.source.side));
         };
         let (played, best) = (mistake.played.square, mistake.best.square);
         match (self.line.shown().plies().get(ply), self.tried.last()) {
@@ -129,7 +135,7 @@ impl Mistakes {
             (Some(found), _) => Tone::Result.say(format!("Yes, {} is good. So is {best}.", found.square)),
             _ if self.is_revealed => Tone::Notice.say(format!("The best move is {best}. Play it.")),
             (_, Some(tried)) => {
-                Tone::Notice.say(format!("{} loses {}. Try another.", tried.played.square, tried.cost()))
+                Tone::Problem.say(format!("{} loses {}. Try another.", tried.played.square, tried.cost()))
             }
             _ => Tone::Plain.say(format!(
                 "Move {}: {played} lost {}. Find a better move.",

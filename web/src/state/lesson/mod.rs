@@ -27,6 +27,11 @@ impl Shelf {
         Grade::ALL.map(Self::Shipped).into_iter().chain([Self::Own])
     }
 
+    /// Its place in [`Shelf::all`].
+    pub(super) fn index(self) -> usize {
+        Self::all().take_while(|&other| other != self).count()
+    }
+
     /// What the page calls it.
     pub fn name(self) -> &'static str {
         match self {
@@ -39,7 +44,7 @@ impl Shelf {
 /// What the person can do in the learning view, besides choosing a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonAction {
-    /// Take up the first unsolved puzzle of a set.
+    /// Take up a set at its first unsolved puzzle, from where the person left it.
     Puzzles(Shelf),
     /// Take up the mistakes of the person's latest finished game.
     LatestMistakes,
@@ -76,7 +81,7 @@ impl Lesson {
     /// The person's colour.
     pub fn side(&self) -> Colour {
         match self {
-            Self::Mistakes(mistakes) => mistakes.side,
+            Self::Mistakes(mistakes) => mistakes.source.side,
             Self::Puzzle(attempt) => attempt.side(),
         }
     }
@@ -85,7 +90,7 @@ impl Lesson {
     pub fn is_done(&self) -> bool {
         match self {
             Self::Mistakes(mistakes) => mistakes.is_done(),
-            Self::Puzzle(attempt) => attempt.is_solved(),
+            Self::Puzzle(attempt) => attempt.is_won(),
         }
     }
 

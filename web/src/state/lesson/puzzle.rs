@@ -21,11 +21,13 @@ pub struct Attempt {
     pub(in crate::state) history: History,
     /// The position whose best move is pointed out.
     revealed: Option<Position>,
+    /// Whether any move of this try was pointed out.
+    pub(in crate::state) is_helped: bool,
 }
 
 impl Attempt {
     pub(in crate::state) fn new(shelf: Shelf, index: usize, position: Position) -> Self {
-        Self { shelf, index, history: History::new(position), revealed: None }
+        Self { shelf, index, history: History::new(position), revealed: None, is_helped: false }
     }
 
     pub(super) fn side(&self) -> Colour {
@@ -36,7 +38,7 @@ impl Attempt {
         self.history.position().to_move() == Some(!self.side())
     }
 
-    pub(super) fn is_solved(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.history.position().outcome().is_some_and(|margin| margin.winner() == Some(self.side()))
     }
 
@@ -49,7 +51,7 @@ impl Attempt {
     }
 
     pub(super) fn reveal(&mut self) {
-        self.revealed = Some(*self.history.position());
+        (self.revealed, self.is_helped) = (Some(*self.history.position()), true);
     }
 
     /// The solver's move is asked for even if it is known, since its arrival is what plays it.
@@ -76,7 +78,11 @@ impl Attempt {
             own_plies(&self.history, 0, side).filter_map(|(_, ply)| findings.judge(&ply.before, ply.square));
         let slip = judged.map(|judged| judged.played).find(|played| played.discs <= 0.0);
         match (self.history.position().outcome(), slip, self.history.passed()) {
-            (Some(margin), ..) if self.is_solved() => {
+            (Some(margin), ..) if self.is_won() && self.is_helped => Tone::Plain.say(format!(
+                "You win by {}, with help. Try again without it to solve this one.",
+                margin.of(side)
+            )),
+            (Some(margin), ..) if self.is_won() => {
                 Tone::Result.say(format!("Solved! You win by {}.", margin.of(side)))
             }
             (_, Some(slip), _) => {
@@ -85,7 +91,7 @@ impl Attempt {
                 } else {
                     "only draws".into()
                 };
-                Tone::Notice.say(format!("{} {end} against perfect play. Try again.", slip.square))
+                Tone::Problem.say(format!("{} {end} against perfect play. Try again.", slip.square))
             }
             _ if let Some(square) = self.answer(findings) => {
                 Tone::Notice.say(format!("The winning move is {square}."))

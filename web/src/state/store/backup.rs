@@ -5,13 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use reversi_engine::text::{VersionedError, read_versioned};
 use serde::{Deserialize, Serialize};
 
-use super::{SavedGame, SavedReview, Settings, Store, VERSION};
+use super::{
+    Kept, Marks, SavedGame, SavedReview, Settings, Store,
+    games::{Merged, VERSION},
+};
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
     version: u32,
     settings: Settings,
     games: BTreeMap<String, SavedGame>,
+    /// Those of each game that has any. Without them, a backup is one of version 1.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    marks: BTreeMap<String, Marks>,
     current: Option<String>,
     review: Option<SavedReview>,
     solved: BTreeSet<String>,
@@ -21,10 +27,16 @@ struct Backup {
 impl Store {
     /// The text of a backup.
     pub fn export(&self) -> String {
+        let (mut games, mut marks) = (BTreeMap::new(), BTreeMap::new());
+        for (id, kept) in &self.games {
+            games.insert(id.clone(), kept.game.clone());
+            marks.extend(kept.marks.clone().map(|each| (id.clone(), each)));
+        }
         let backup = Backup {
-            version: VERSION,
+            version: if marks.is_empty() { 1 } else { VERSION },
             settings: self.settings.clone(),
-            games: self.games.clone(),
+            games,
+            marks,
             current: self.current.clone(),
             review: self.review.clone(),
             solved: self.solved.clone(),
@@ -33,30 +45,29 @@ impl Store {
         serde_json::to_string_pretty(&backup).expect("a backup is plain data") + "\n"
     }
 
-    /// Adds a backup's games and puzzles to those here, takes its settings, and returns how many games are new.
-    pub(in crate::state) fn import(&mut self, bytes: &[u8]) -> Result<usize, VersionedError> {
+    /// Adds a backup's games and puzzles to those here, and takes its settings.
+    /// Returns how many games are new, and how many have gone further than they had here.
+    pub(in crate::state) fn import(&mut self, bytes: &[u8]) -> Result<(usize, usize), VersionedError> {
         let backup: Backup = read_versioned(bytes, VERSION)?;
-        let before = self.games.len();
+        let (among, mut new, mut longer, mut current) = (self.ids(), 0, 0, None);
         for (id, game) in backup.games {
-            // Two devices may each have gone on with one game.
-            let is_taken = self.games.contains_key(&id);
-            let is_known = |own: &SavedGame| {
-                own.seed == game.seed && own.moves.0.plies().starts_with(game.moves.0.plies())
-            };
-            if !is_taken || !self.games.values().any(is_known) {
-                self.put_game((!is_taken).then_some(id), game);
-            }
+            let (is_current, marks) = (backup.current.as_ref() == Some(&id), backup.marks.get(&id).cloned());
+            let (id, merged) = self.merge(id, Kept { game, marks }, &among);
+            new += usize::from(merged == Merged::New);
+            longer += usize::from(merged == Merged::Longer);
+            current = is_current.then_some(id).or(current);
         }
         backup.solved.into_iter().for_each(|board| self.set_solved(board));
         backup.unread.iter().for_each(|(key, text)| self.set_aside(key, text));
         // A model's file stays on its device.
         self.set_settings(Settings { own_model: self.settings.own_model.clone(), ..backup.settings });
         if self.current().is_none() {
-            self.set_current(backup.current);
+            self.set_current(current);
         }
         if let Some(review) = backup.review.filter(|_| self.review.is_none()) {
             self.set_review(review);
         }
-        Ok(self.games.len() - before)
+        self.try_refused_again();
+        Ok((new, longer))
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     messages::Tuning,
-    spelling::{Moves, Sheet},
+    spelling::{Board, Moves, Sheet},
     state::{
         game::{Against, FIRST_LEVEL, Game},
         line::Line,
@@ -170,4 +170,44 @@ pub(in crate::state) struct SavedReview {
     pub game: Sheet,
     pub line: Moves,
     pub ply: usize,
+    /// The discs that are being set up, the mover and the brush.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub editor: Option<(Board, Colour, Option<Colour>)>,
+    /// Whether the person has played since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outdated: bool,
+}
+
+/// Where the person is in the lessons.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::state) struct Bookmarks {
+    /// For each set of puzzles, the index of the latest that was taken up.
+    pub puzzles: Vec<usize>,
+    /// The puzzle that is open.
+    pub attempt: Option<SavedAttempt>,
+    /// The latest mistakes that were begun and not finished.
+    pub mistakes: Option<SavedMistakes>,
+    /// Whether those are open.
+    pub in_mistakes: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::state) struct SavedAttempt {
+    /// The set's place among the sets.
+    pub shelf: usize,
+    pub moves: Moves,
+    /// Whether a move was shown.
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::state) struct SavedMistakes {
+    pub moves: Moves,
+    pub given: usize,
+    pub side: Colour,
+    /// Whether the moves leave the game that was played.
+    pub side_line: bool,
+    /// Which of the mistakes is being tried.
+    pub index: usize,
 }

@@ -4,8 +4,13 @@
 
 mod backup;
 mod formats;
+mod games;
+mod marks;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use reversi_engine::{
     rules::Position,
@@ -13,11 +18,17 @@ use reversi_engine::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub(super) use self::formats::SavedReview;
-pub use self::formats::{SavedGame, Settings, Theme};
-use super::game::Against;
+pub(super) use self::formats::{Bookmarks, SavedAttempt, SavedMistakes, SavedReview};
+use self::games::GameEntry;
+pub(crate) use self::marks::{Kept, Marks};
+pub use self::{
+    formats::{SavedGame, Settings, Theme},
+    games::Tally,
+};
+use super::note::counted;
 use crate::spelling::Board;
 
+/// The version of every entry but a game's.
 const VERSION: u32 = 1;
 
 const GAME: &str = "game.";
@@ -35,43 +46,38 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, VersionedError> {
 }
 
 /// A key, and its new text or `None` to remove it.
-pub(super) type Write = (String, Option<String>);
-
-/// The person's results against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// Games won.
-    pub wins: usize,
-    /// Games drawn.
-    pub draws: usize,
-    /// Games lost.
-    pub losses: usize,
-}
+pub(crate) type Write = (String, Option<String>);
 
 /// A copy of the device's storage, and the changes that have yet to reach it.
 #[derive(Debug, Default)]
 pub struct Store {
     settings: Settings,
-    games: BTreeMap<String, SavedGame>,
+    games: BTreeMap<String, Kept>,
+    deleted: Vec<(String, GameEntry)>,
     /// The id of the game to go on with.
     current: Option<String>,
     review: Option<SavedReview>,
     solved: BTreeSet<String>,
+    bookmarks: Bookmarks,
     /// Entries that are damaged or from a later release. They are never overwritten, and go into a backup as they are.
     unread: BTreeMap<String, String>,
     writes: Vec<Write>,
+    /// The changes that the device refused. They are tried again after the next.
+    refused: Vec<Write>,
 }
 
 impl Store {
     /// Takes in an entry that this tab or another has written, or says what is wrong with it.
     pub(super) fn load(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.refused.retain(|(other, _)| other != key);
         let read = match key {
             "settings" => read(text).map(|settings: Settings| self.settings = settings.within_limits()),
             "current" => read(text).map(|id| self.current = id),
             "review" => read(text).map(|review| self.review = Some(review)),
-            _ if let Some(id) = key.strip_prefix(GAME) => {
-                read(text).map(|game| self.games.extend([(id.into(), game)]))
-            }
+            "deleted" => read(text).map(|deleted| self.deleted = deleted),
+            "lessons" => read(text).map(|bookmarks| self.bookmarks = bookmarks),
+            _ if let Some(id) = key.strip_prefix(GAME) => read_versioned(text.as_bytes(), games::VERSION)
+                .map(|entry: GameEntry| self.games.extend([(id.into(), entry.into())])),
             _ if let Some(board) = key.strip_prefix(SOLVED) => {
                 read(text).map(|_: bool| self.solved.extend([board.into()]))
             }
@@ -108,16 +114,62 @@ impl Store {
         self.games.retain(|id, _| key.strip_prefix(GAME) != Some(id));
     }
 
+    /// The removals that make the games here those among `entries`, which are all that the device has.
+    pub(super) fn missing_from(&self, entries: &[Write]) -> Vec<Write> {
+        let present: BTreeSet<_> = entries.iter().map(|(key, _)| key.clone()).collect();
+        let keys = self.games.keys().map(|id| format!("{GAME}{id}"));
+        keys.filter(|key| !present.contains(key)).map(|key| (key, None)).collect()
+    }
+
     fn write(&mut self, key: &str, value: &impl Serialize) {
+        self.write_entry(key, &Entry { version: VERSION, value });
+    }
+
+    fn write_entry(&mut self, key: &str, entry: &impl Serialize) {
         if !self.unread.contains_key(key) {
-            let text =
-                serde_json::to_string(&Entry { version: VERSION, value }).expect("entries are plain data");
-            self.writes.push((key.into(), Some(text)));
+            self.writes
+                .push((key.into(), Some(serde_json::to_string(entry).expect("entries are plain data"))));
         }
     }
 
     pub(super) fn take_writes(&mut self) -> Vec<Write> {
-        std::mem::take(&mut self.writes)
+        if !self.writes.is_empty() {
+            self.try_refused_again();
+        }
+        mem::take(&mut self.writes)
+    }
+
+    fn try_refused_again(&mut self) {
+        let mut refused = mem::take(&mut self.refused);
+        refused.retain(|(key, _)| self.writes.iter().all(|(newer, _)| newer != key));
+        self.writes.append(&mut refused);
+    }
+
+    pub(super) fn set_refused(&mut self, writes: Vec<Write>) {
+        self.refused = writes;
+    }
+
+    /// Whether the game with this id is only in this page's memory, as it stands.
+    pub(crate) fn is_refused(&self, id: &str) -> bool {
+        self.refused.iter().any(|(key, _)| key.strip_prefix(GAME) == Some(id))
+    }
+
+    /// What the device refused, in the person's words.
+    pub(super) fn describe_refused(&self) -> String {
+        let count = |prefix| self.refused.iter().filter(|(key, _)| key.starts_with(prefix)).count();
+        let mut parts = Vec::new();
+        for (prefix, noun) in [(GAME, "game"), (SOLVED, "solved puzzle")] {
+            parts.extend((count(prefix) > 0).then(|| counted(count(prefix), noun)));
+        }
+        for name in ["settings", "review"] {
+            parts.extend((count(name) > 0).then(|| format!("the {name}")));
+        }
+        if parts.is_empty() { "some of it".into() } else { parts.join(", ") }
+    }
+
+    /// Whether there is nothing here that the person would miss.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.solved.is_empty()
     }
 
     /// The person's settings.
@@ -133,35 +185,9 @@ impl Store {
         }
     }
 
-    /// Every game with its id, the latest first.
-    pub fn games(&self) -> Vec<(&str, &SavedGame)> {
-        let mut games: Vec<_> = self.games.iter().map(|(id, game)| (id.as_str(), game)).collect();
-        games.sort_by_key(|(_, game)| std::cmp::Reverse(game.time));
-        games
-    }
-
-    pub(super) fn game(&self, id: &str) -> Option<&SavedGame> {
-        self.games.get(id)
-    }
-
-    /// Stores a game under `id`, or under a new one, and returns which.
-    pub(super) fn put_game(&mut self, id: Option<String>, game: SavedGame) -> String {
-        let mut ids = (game.time..).map(|time| format!("{time:x}-{:x}", game.seed));
-        let id =
-            id.or_else(|| ids.find(|id| !self.games.contains_key(id))).expect("there is always another id");
-        self.write(&format!("{GAME}{id}"), &game);
-        self.games.insert(id.clone(), game);
-        id
-    }
-
-    pub(super) fn remove_game(&mut self, id: &str) {
-        self.games.remove(id);
-        self.writes.push((format!("{GAME}{id}"), None));
-    }
-
     pub(super) fn current(&self) -> Option<(&str, &SavedGame)> {
         let id = self.current.as_deref()?;
-        Some((id, self.game(id)?))
+        Some((id, &self.kept(id)?.game))
     }
 
     pub(super) fn set_current(&mut self, id: Option<String>) {
@@ -193,11 +219,14 @@ impl Store {
         }
     }
 
-    /// How the person's finished games against a level have ended.
-    pub fn tally(&self, level: usize) -> Tally {
-        let games = self.games.values().filter(|game| game.against == Against::Level && game.level == level);
-        let signs: Vec<_> = games.filter_map(|game| Some(game.outcome()?.of(game.side).signum())).collect();
-        let [wins, draws, losses] = [1, 0, -1].map(|sign| signs.iter().filter(|&&each| each == sign).count());
-        Tally { wins, draws, losses }
+    pub(super) fn bookmarks(&self) -> &Bookmarks {
+        &self.bookmarks
+    }
+
+    pub(super) fn set_bookmarks(&mut self, bookmarks: Bookmarks) {
+        if bookmarks != self.bookmarks {
+            self.write("lessons", &bookmarks);
+            self.bookmarks = bookmarks;
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! The page's state, with the test in the browser's place.
 
 mod opponent;
+mod record;
 mod storage;
 mod studying;
+mod wandering;
 
 use std::collections::BTreeMap;
 
@@ -10,8 +12,11 @@ use super::*;
 use crate::{
     messages::{Reply, Request, TaskId},
     shipped,
-    state::{Command, Report, Settings, TableAction},
+    state::{Command, Report, Settings, Status, TableAction, Tone},
 };
+
+/// Black wins it in nine moves.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 type Storage = BTreeMap<String, String>;
 
@@ -39,9 +44,9 @@ impl Tab {
     }
 
     /// Returns the commands for the workers.
-    fn apply(&mut self, action: Action) -> Vec<Command> {
+    fn apply(&mut self, input: impl Into<Input>) -> Vec<Command> {
         let mut commands = Vec::new();
-        for effect in self.app.apply(action, self.app.now + 1) {
+        for effect in self.app.take(input.into(), self.app.now + 1) {
             match effect {
                 Effect::Worker(_, command) => commands.push(command),
                 Effect::Store(writes) => {
@@ -71,6 +76,22 @@ impl Tab {
     fn answer(&mut self, id: TaskId, name: &str) -> Vec<Command> {
         let answer = Answer::Move(name.parse::<Square>().unwrap().into());
         self.hear(Report::Reply(Reply::Task(id, Ok(answer))))
+    }
+
+    /// Plays both sides of `moves`, at a level that needs no model.
+    fn play_all(&mut self, moves: &str) {
+        let mut commands = Vec::new();
+        for index in (0..moves.len()).step_by(2) {
+            let name = &moves[index..index + 2];
+            commands = match self.app.table.game.status() {
+                Status::Thinking => self.answer(started(&commands), name),
+                _ => self.play(name),
+            };
+        }
+    }
+
+    fn import(&mut self, text: &str) {
+        self.apply(Action::Import(Upload { name: "backup.json".into(), bytes: text.into() }));
     }
 
     fn moves(&self) -> String {

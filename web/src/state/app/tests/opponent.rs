@@ -99,11 +99,11 @@ fn a_failed_model_stops_only_the_network_and_can_be_retried() {
 }
 
 #[test]
-fn a_failed_worker_is_replaced_once_unasked_and_gets_its_model_and_task_again() {
+fn a_failed_worker_is_replaced_once_unasked_by_the_one_thread_build_which_gets_its_model_and_task_again() {
     let (mut tab, _) = Tab::open("level=3&moves=f5");
     let (failure, anew) = (
         Report::WorkerFailed("out of memory".into()),
-        [Command::StartWorker(Build::Threads), Command::FetchModel(model(3))],
+        [Command::StartWorker(Build::Single), Command::FetchModel(model(3))],
     );
     deliver(&mut tab, model(3), Ok(()));
     assert_eq!(tab.hear(failure.clone()), anew);
@@ -116,10 +116,16 @@ fn a_failed_worker_is_replaced_once_unasked_and_gets_its_model_and_task_again() 
 fn a_model_that_the_kernel_cannot_run_moves_to_tract() {
     let (mut tab, _) = Tab::open("moves=f5");
     let commands = tab.apply(Action::OwnModel(Upload { name: "mine.onnx".into(), bytes: vec![7] }));
-    let Command::FetchModel(own) = commands[0].clone() else { panic!("{commands:?}") };
-    let commands = deliver(&mut tab, own.clone(), Err(Refusal::NeedsTract));
-    assert_eq!(commands, [Command::StartWorker(Build::Tract), Command::FetchModel(own.clone())]);
-    started(&deliver(&mut tab, own, Ok(())));
+    let Some(load @ Command::Post(Request::LoadModel(own, _))) = commands.last() else {
+        panic!("{commands:?}")
+    };
+    let commands = tab.hear(Report::Reply(Reply::Model(own.clone(), Err(Refusal::NeedsTract))));
+    assert_eq!(
+        (commands, tab.app.own_name()),
+        (vec![Command::StartWorker(Build::Tract), load.clone()], None)
+    );
+    started(&tab.hear(Report::Reply(Reply::Model(own.clone(), Ok(())))));
+    assert_eq!(tab.app.own_name(), Some("mine.onnx"));
     assert_eq!(tab.table(TableAction::Level(2))[0], Command::StartWorker(Build::Threads));
 }
 

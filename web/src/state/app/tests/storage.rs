@@ -1,18 +1,17 @@
 //! What stays on the device. Never rewrite the samples in `fixtures/page/`: add new ones beside them.
 
 use super::*;
-use crate::state::{Offer, Tally, Theme};
+use crate::state::{Offer, Theme};
 
 const BACKUP: &str = include_str!("../../../../../fixtures/page/v1-backup.json");
 
 fn version_1() -> Storage {
-    let entries: BTreeMap<String, serde_json::Value> =
-        serde_json::from_str(include_str!("../../../../../fixtures/page/v1-storage.json")).unwrap();
-    entries.into_iter().map(|(key, entry)| (key, entry.to_string())).collect()
+    stored(include_str!("../../../../../fixtures/page/v1-storage.json"))
 }
 
-fn import(tab: &mut Tab, text: &str) {
-    tab.apply(Action::Import(Upload { name: "backup.json".into(), bytes: text.into() }));
+fn stored(json: &str) -> Storage {
+    let entries: BTreeMap<String, serde_json::Value> = serde_json::from_str(json).unwrap();
+    entries.into_iter().map(|(key, entry)| (key, entry.to_string())).collect()
 }
 
 #[test]
@@ -25,10 +24,10 @@ fn storage_of_version_1_opens_whole_and_gives_the_backup_of_version_1() {
 
 #[test]
 fn a_backup_of_version_1_is_added_to_what_is_there_and_only_once() {
-    let (mut tab, _) = Tab::open("level=1&moves=e6f4e3f6g5d6e7f5");
-    tab.play("c5");
+    let (mut tab, _) = Tab::open("level=1");
+    tab.play_all(WIPE_OUT);
     for said in ["Imported 2 new games.", "Imported 0 new games."] {
-        import(&mut tab, BACKUP);
+        tab.import(BACKUP);
         assert_eq!(tab.says(), said);
     }
     let (tab, _) = Tab::with(&tab.storage, "");
@@ -37,9 +36,43 @@ fn a_backup_of_version_1_is_added_to_what_is_there_and_only_once() {
 }
 
 #[test]
+fn storage_and_a_backup_of_version_2_open_whole() {
+    let backup = include_str!("../../../../../fixtures/page/v2-backup.json");
+    let storage = stored(include_str!("../../../../../fixtures/page/v2-storage.json"));
+    let ((mut tab, _), (mut other, _)) = (Tab::with(&storage, ""), Tab::with(&Storage::new(), ""));
+    other.import(backup);
+    assert_eq!([tab.app.store.export(), other.app.store.export()], [backup, backup]);
+    assert_eq!((&tab.storage, tab.app.store.tally(1).wins), (&storage, 1));
+    assert_eq!(tab.app.store.kept("a-1").unwrap().help(), Some("With hints and undos"));
+    assert_eq!(tab.app.study.editor.as_ref().unwrap().brush, None);
+    assert_eq!(tab.app.lesson.as_ref().unwrap().title(), "Medium: puzzle 4");
+    tab.apply(Input::BringBack("c-3".into()));
+    assert_eq!(tab.app.store.games().len(), 3);
+}
+
+#[test]
+fn what_the_storage_refused_is_written_once_there_is_room() {
+    let (mut tab, _) = Tab::open("");
+    let upload = Upload { name: "backup.json".into(), bytes: BACKUP.into() };
+    let effects = tab.app.apply(Action::Import(upload), 5);
+    let Some(Effect::Store(writes)) = effects.last().cloned() else { panic!("{effects:?}") };
+    tab.apply(Input::Wrote(Err(("full".into(), writes))));
+    assert!(
+        tab.says().contains("Not stored: 2 games, 1 solved puzzle, the settings, the review."),
+        "{}",
+        tab.says()
+    );
+    tab.apply(Action::Delete("a-1".into()));
+    tab.apply(Input::Wrote(Ok(())));
+    let (reloaded, _) = Tab::with(&tab.storage, "");
+    assert_eq!((reloaded.app.store.export(), tab.app.storage_fault), (tab.app.store.export(), None));
+    assert_eq!(reloaded.app.store.games().len(), 1);
+}
+
+#[test]
 fn a_bad_backup_is_refused_with_its_place_and_changes_nothing() {
     let (mut tab, _) = Tab::with(&version_1(), "");
-    import(&mut tab, &BACKUP.replace("f5d6c3d3c4", "f5f5"));
+    tab.import(&BACKUP.replace("f5d6c3d3c4", "f5f5"));
     assert!(tab.says().contains("move 2: White cannot play f5, which is taken at line "), "{}", tab.says());
     assert_eq!(tab.storage, version_1());
 }
@@ -69,20 +102,6 @@ fn a_link_leaves_the_game_in_progress_stored_and_a_reload_is_no_new_game() {
     let (mut reloaded, _) = Tab::with(&tab.storage, &tab.app.link().unwrap());
     reloaded.play("d6");
     assert_eq!(reloaded.app.store.games().len(), 1);
-}
-
-#[test]
-fn a_finished_game_counts_once_whatever_is_undone_and_replayed() {
-    let (mut tab, _) = Tab::open("level=1&moves=e6f4e3f6g5d6e7f5");
-    tab.play("c5");
-    for action in [TableAction::Undo, TableAction::Redo, TableAction::Undo] {
-        tab.table(action);
-    }
-    tab.play("g4");
-    assert_eq!(
-        (tab.app.store.tally(1), tab.app.store.games().len()),
-        (Tally { wins: 1, draws: 0, losses: 0 }, 2)
-    );
 }
 
 #[test]

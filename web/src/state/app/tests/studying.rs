@@ -4,7 +4,8 @@ use reversi_engine::{notation::Format, review::Grade, rules::Colour, search::NoC
 
 use super::*;
 use crate::{
-    state::{LessonAction, Shelf, StudyAction},
+    messages::Worth,
+    state::{Judgement, LessonAction, Shelf, StudyAction},
     worker::Worker,
 };
 
@@ -68,4 +69,12 @@ fn a_puzzle_is_solved_only_by_winning_it_against_the_solver() {
             (plays_well, plays_well)
         );
     }
+}
+
+#[test]
+fn a_loss_has_the_mark_of_the_number_that_is_shown() {
+    let worth = |discs| Worth { square: "a1".parse().unwrap(), discs, exact: false };
+    let shown = [1.4, 1.6, 7.4, 7.6].map(|loss| Judgement { played: worth(0.0), best: worth(loss) });
+    let expected = ["about 1 disc", "about 2 discs?", "about 7 discs?", "about 8 discs??"];
+    assert_eq!(shown.map(|judged| judged.cost() + judged.sign()), expected);
 }
