@@ -20,7 +20,9 @@ test("a game is played in WebKit on threads, and Back closes a panel", async () 
   test.skip(!onPath("WebKitWebDriver") || !onPath("xvfb-run"), "WebKitWebDriver or Xvfb is not installed");
   const [host, port] = [new Host(), await freePort()];
   await host.start();
-  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  // Safari shares memory with any isolated page, and WebKitGTK only when told to.
+  const env = { ...process.env, JSC_useSharedArrayBuffer: "1" };
+  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { env, detached: true, stdio: "ignore" });
   const post = async (path, body = {}) => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method: "POST", body: JSON.stringify(body) });
     const { value } = await response.json();

@@ -22,20 +22,16 @@ self.onmessage = ({ data }) => inbox.push(data);
 self.postMessage(null);
 setInterval(() => self.postMessage(null), 1000);
 
-// An error reported here reaches the page, which offers to start again.
+// An error reported here reaches the page, which starts another worker or offers to.
 start().then(drive).catch(reportError);
 
 /** @returns {Promise<Engine>} */
 async function start() {
-  const threads = self.crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
+  // WebKitGTK is isolated without sharing memory.
+  const canShare = self.crossOriginIsolated && "SharedArrayBuffer" in self;
+  const threads = canShare ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
   if (self.name === "tract") return withThreads("./tract/worker.js", threads);
-  if (self.name === "threads" && threads > 1) {
-    try {
-      return await withThreads("./threads/worker.js", threads);
-    } catch (cause) {
-      console.warn("The search will use one thread, as the others did not start:", cause);
-    }
-  }
+  if (self.name === "threads" && threads > 1) return withThreads("./threads/worker.js", threads);
   return new (await load("./worker.js")).Engine(1);
 }
 

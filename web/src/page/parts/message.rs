@@ -11,7 +11,7 @@ use crate::{
 /// The first message is the main one. Progress changes too often for a screen reader to follow.
 fn lines(messages: &[Message], progress: Option<Progress>, buttons: Html) -> Html {
     let (text, tone) = messages.first().map_or(("", Tone::Plain), |first| (&first.text, first.tone));
-    let also = |other: &Message| html! { <span class={other.tone.name()}>{ &other.text }</span> };
+    let also = |other: &Message| html! { <span class={format!("also-{}", other.tone.name())}>{ &other.text }</span> };
     html! {
         <div class="message" data-tone={tone.name()}>
             <div class="lines" role="status" aria-atomic="false">
