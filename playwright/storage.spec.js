@@ -55,7 +55,7 @@ test("one file carries everything to another device, and a bad one is refused", 
   expect((await visitor.record()).counted).toBe(0);
 });
 
-test("a full storage gives a notice, and play goes on", async ({ visitor, page }) => {
+test("a full storage gives a notice, and play goes on", async ({ visitor }) => {
   await visitor.open("#side=both");
   await visitor.fillStorage();
   await visitor.play("f5");

@@ -36,8 +36,8 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String
     }
     let header = |name| response.headers().get(name).ok().flatten();
     let length = header("Content-Length").filter(|_| header("Content-Encoding").is_none());
-    let (whole, mut bytes) = (length.and_then(|length| length.parse().ok()), Vec::new());
-    let Some(body) = response.body() else { return Ok(bytes) };
+    let (whole, mut chunks, mut done) = (length.and_then(|length| length.parse().ok()), Vec::new(), 0);
+    let Some(body) = response.body() else { return Ok(Vec::new()) };
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     loop {
         _watch = watch();
@@ -45,12 +45,17 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String
         let part = part.ok_or_else(|| unless_stalled(format!("the download of {file} broke off")))?;
         let chunk =
             Reflect::get(&part, &"value".into()).ok().and_then(|chunk| chunk.dyn_into::<Uint8Array>().ok());
-        let (Some(chunk), before) = (chunk, bytes.len()) else { return Ok(bytes) };
-        bytes.append(&mut chunk.to_vec());
-        if before == 0 || before / STEP != bytes.len() / STEP {
-            advance(Progress { done: bytes.len(), whole });
+        let (Some(chunk), before) = (chunk, done) else { break };
+        done += chunk.length() as usize;
+        chunks.push(chunk);
+        if before == 0 || before / STEP != done / STEP {
+            advance(Progress { done, whole });
         }
     }
+    // The chunks wait outside this module's memory, which would never give back what a growing buffer took.
+    let mut bytes = Vec::with_capacity(done);
+    chunks.iter().for_each(|chunk| bytes.append(&mut chunk.to_vec()));
+    Ok(bytes)
 }
 
 /// A file of this build.

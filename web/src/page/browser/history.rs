@@ -48,8 +48,9 @@ impl Trail {
     /// The trail of a page that has just loaded, and the id of the game that its tab had on the board.
     pub fn resume() -> (Self, Option<String>) {
         let entry = current().unwrap_or_default();
-        let game = entry.game.clone();
-        (Self { entry, ..Self::default() }, game)
+        // That game may have gone on, so its link is written anew.
+        let (game, link) = (entry.game.clone(), entry.game.is_some().then(fragment));
+        (Self { entry, view: None, link }, game)
     }
 
     /// Reports each move to another entry, for as long as the listener lives.
