@@ -83,6 +83,32 @@ fn serve_gives_its_folder_with_the_isolation_headers_and_nothing_else() {
     scratch.refuses("serve --port 0 outside.txt", "outside.txt: ");
 }
 
+#[cfg(unix)]
+#[test]
+fn serve_outlasts_running_out_of_file_descriptors() {
+    let scratch = Scratch::new();
+    scratch.write("index.html", "page");
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", r#"ulimit -n 24 && exec "$0" serve --no-open --port 0 --site "$1""#]);
+    limited.arg(env!("CARGO_BIN_EXE_reversi")).arg(scratch.path("."));
+    let mut server = Running(limited.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let connect =
+        || TcpStream::connect(line.trim_start_matches("Play at http://").trim_end_matches('/')).unwrap();
+    let status = |mut stream: &TcpStream| {
+        write!(stream, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        BufReader::new(stream).lines().next().unwrap().unwrap()
+    };
+    // Each connection that is kept takes a descriptor, until there is none to open the file with.
+    let mut kept = vec![connect()];
+    while status(kept.last().unwrap()).ends_with("200 OK") {
+        kept.push(connect());
+    }
+    kept.extend([connect(), connect(), connect()]);
+    drop(kept);
+    assert!((0..1000).any(|_| status(&connect()).ends_with("200 OK")));
+}
+
 #[test]
 fn every_command_has_an_example_and_a_completion() {
     let scratch = Scratch::new();

@@ -1,3 +1,4 @@
 //! The server, through its public items.
 
+mod connections;
 mod released;
