@@ -105,6 +105,11 @@ impl Study {
         self.line.whole().plies().iter().zip(self.game.moves.0.plies()).take_while(|(a, b)| a == b).count()
     }
 
+    /// How many of the line's first moves were dealt.
+    pub(crate) fn given(&self) -> usize {
+        self.game.given.min(self.shared())
+    }
+
     /// Whether the line leaves a game that has moves.
     pub fn is_side_line(&self) -> bool {
         *self.line.whole() != self.game.moves.0 && !self.game.moves.0.plies().is_empty()
@@ -112,8 +117,7 @@ impl Study {
 
     /// The line as a game of its own, which keeps the players' names.
     pub fn sheet(&self) -> Sheet {
-        let given = self.game.given.min(self.shared());
-        Sheet { moves: Moves(self.line.whole().clone()), given, ..self.game.clone() }
+        Sheet { moves: Moves(self.line.whole().clone()), given: self.given(), ..self.game.clone() }
     }
 
     /// The name of the line's opening.
@@ -132,7 +136,7 @@ impl Study {
 
     /// The fragment that opens this line here.
     pub fn link(&self) -> String {
-        link::write_review(&self.line, self.game.given.min(self.shared()))
+        link::write_review(&self.line, self.given())
     }
 
     /// The next thing to look at: all of the line quickly, and then closely, each time starting with what is shown.
@@ -179,7 +183,7 @@ impl Study {
         };
         let Some(judged) = findings.judge(&last.before, last.square) else { return standing };
         let verdict = match judged.loss() {
-            _ if self.line.ply() <= self.sheet().given => "was dealt".into(),
+            _ if self.line.ply() <= self.given() => "was dealt".into(),
             ..=0.0 => "is best".into(),
             ..1.0 => "is about as good as any".into(),
             _ => format!("loses {}; {} was best", judged.cost(), judged.best.square),

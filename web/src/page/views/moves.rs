@@ -32,7 +32,7 @@ fn Following(Props { ply, children }: &Props) -> Html {
 }
 
 pub(super) fn moves(app: &App, act: &Act) -> Html {
-    let (line, shared, given) = (&app.study.line, app.study.shared(), app.study.sheet().given);
+    let (line, shared, given) = (&app.study.line, app.study.shared(), app.study.given());
     let item = |(number, ply): (usize, &Ply)| {
         let (mover, judged) =
             (ply.before.mover(), app.findings.judge(&ply.before, ply.square).filter(|_| number > given));

@@ -50,16 +50,17 @@ impl App {
     /// All that the person is told, the most urgent first. Nothing hides where the game stands.
     pub(crate) fn messages(&self) -> Vec<Message> {
         let mut messages = Vec::new();
-        match (self.tap, self.picture()) {
-            (Some(Tap::Pending(square)), _) => {
+        match self.tap {
+            Some(Tap::Pending(square)) => {
                 messages.push(Tone::Notice.say(format!("Choose {square} again to play it.")));
                 messages.extend(self.all_news());
                 return messages;
             }
-            (Some(Tap::Refused(square)), Some(picture)) if !picture.legal.contains(square) => {
-                messages.push(Tone::Aside.say(picture.refusal(square)));
+            Some(Tap::Refused(square)) => {
+                let picture = self.picture().filter(|picture| !picture.legal.contains(square));
+                messages.extend(picture.map(|picture| Tone::Aside.say(picture.refusal(square))));
             }
-            _ => {}
+            None => {}
         }
         messages.extend(self.all_news());
         messages.push(match (self.view, &self.lesson) {
@@ -78,8 +79,8 @@ impl App {
         let id = self.table.id.as_ref().filter(|_| has_ended)?;
         let uncounted = self.store.uncounted(id).map(|why| format!("Not counted: {}.", why.reason()));
         uncounted.map(|text| Tone::Aside.say(text)).or_else(|| {
-            let finished = self.store.games().iter().filter(|(_, game)| game.outcome().is_some()).count();
-            self.storage_advice().filter(|_| finished % GAMES_PER_ADVICE == 1)
+            let finished = || self.store.games().iter().filter(|(_, game)| game.outcome().is_some()).count();
+            self.storage_advice().filter(|_| finished() % GAMES_PER_ADVICE == 1)
         })
     }
 
