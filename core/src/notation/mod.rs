@@ -10,4 +10,4 @@ mod words;
 pub use error::{Fault, RecordError, WriteError};
 pub use file::{LONGEST_GAME, read_text};
 pub use record::{Record, Verdict};
-pub use words::{known, one_line, plain, quoted};
+pub use words::{is_unruly, known, one_line, plain, quoted};

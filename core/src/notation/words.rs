@@ -3,7 +3,12 @@
 /// Folds what keyboards and editors make of ASCII back into it: full-width forms, dashes and marks of no width.
 pub fn plain(text: &str) -> String {
     let fold = |symbol| match symbol {
-        '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{ad}'
+        | '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'
+        | '\u{2066}'..='\u{2069}' => None,
         '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
         '\u{3001}' => Some(','),
         // The full-width block mirrors ASCII, which spares the page Unicode's tables.
@@ -25,7 +30,14 @@ pub fn known(text: &str) -> String {
     if is_unknown { String::new() } else { one_line(text).trim().into() }
 }
 
-/// Text with a space for each line break or other control character.
+/// Whether a character does more than show itself: it controls a terminal, breaks the line, turns the direction of
+/// writing, or may not stand in XML.
+pub fn is_unruly(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Text with a space for each [unruly](is_unruly) character.
 pub fn one_line(text: &str) -> String {
-    text.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
+    text.replace(is_unruly, " ")
 }

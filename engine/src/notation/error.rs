@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub(super) use reversi_core::notation::quoted;
+use reversi_core::notation::quoted;
 
 use crate::rules::{Colour, IllegalMove};
 
@@ -53,7 +53,7 @@ pub enum NotationError {
 
 impl NotationError {
     /// Refuses any board but one of `N` by `N`, given the size as a record states it: `8`, `10` or `8:6`.
-    pub(super) fn expect_size<const N: usize>(size: &str) -> Result<(), Self> {
+    pub(crate) fn expect_size<const N: usize>(size: &str) -> Result<(), Self> {
         let (columns, rows) = size.split_once([':', 'x']).unwrap_or((size, size));
         match [columns, rows].map(|side| side.trim().parse::<u16>().ok().map(usize::from)) {
             sides if sides == [Some(N); 2] => Ok(()),

@@ -8,7 +8,13 @@ use reversi_core::{
     text::decode,
 };
 
-use super::{Format, ReadError, Reader, Record, opening::Opening, tree::Othello, wthor};
+use super::{
+    error::ReadError,
+    formats::{Opening, tree::Othello, wthor},
+    reader::Reader,
+    record::Record,
+    writing::Format,
+};
 use crate::rules::Position;
 
 impl<const N: usize> From<Record<N>> for any::Record<Position<N>> {
@@ -22,16 +28,6 @@ impl From<ReadError> for RecordError {
     fn from(error: ReadError) -> Self {
         let line = if let ReadError::Game { line, .. } = error { line } else { None };
         Self::new(line, error)
-    }
-}
-
-impl Format {
-    const NAMES: [&str; 5] = ["transcript", "board", "pgn", "ggf", "sgf"];
-
-    /// The format with this name in lower case.
-    pub fn named(name: &str) -> Option<Self> {
-        let index = Self::NAMES.iter().position(|&each| each == name)?;
-        Some([Self::Transcript, Self::Board, Self::Pgn, Self::Ggf, Self::Sgf][index])
     }
 }
 

@@ -6,16 +6,15 @@ use std::{
 };
 
 use super::{
-    NotationError, Outcome, ReadError, Record, WthorNames, lines, link,
-    opening::{Opening, line_end},
-    pgn, quest,
-    source::Source,
-    tree, wthor,
+    error::ReadError,
+    formats::wthor::{self, WthorNames},
+    record::{Outcome, Record},
+    text::Text,
 };
 
 enum Body<R> {
     Unread(R),
-    Text(Source<R>),
+    Text(Box<Text<R>>),
     Wthor(wthor::Games<R>),
     Ended,
 }
@@ -49,14 +48,7 @@ impl<R: BufRead, const N: usize> Reader<R, N> {
         if let Some(header) = wthor::Header::of(&head) {
             return header.games::<_, N>(input).map(Body::Wthor);
         }
-        let source = Source::new(head, input);
-        let is_binary =
-            |symbol: char| symbol.is_control() && !symbol.is_whitespace() && !"\x1a\x1b".contains(symbol);
-        let text = source.text();
-        if text.starts_with('\0') || text.trim_end_matches('\0').contains(is_binary) {
-            return Err("it is neither text nor a WTHOR file".into());
-        }
-        Ok(Body::Text(source))
+        Ok(Body::Text(Box::new(Text::new(head, input)?)))
     }
 
     fn add(&mut self, games: Vec<Outcome<N>>, line: Option<usize>) {
@@ -70,14 +62,10 @@ impl<R: BufRead, const N: usize> Reader<R, N> {
     fn step(&mut self, body: Body<R>) -> Result<Body<R>, String> {
         match body {
             Body::Unread(input) => Self::open(input),
-            Body::Text(mut source) => {
-                if !source.skip_blanks() {
-                    return source.failure.map_or(Ok(Body::Ended), Err);
-                }
-                let line = source.line;
-                self.add(read_text(&mut source), Some(line));
-                Ok(Body::Text(source))
-            }
+            Body::Text(mut text) => Ok(text.next()?.map_or(Body::Ended, |(line, games)| {
+                self.add(games, Some(line));
+                Body::Text(text)
+            })),
             Body::Wthor(mut file) => Ok(file.next(&self.names)?.map_or(Body::Ended, |game| {
                 self.add(vec![game], None);
                 Body::Wthor(file)
@@ -101,36 +89,3 @@ impl<R: BufRead, const N: usize> Iterator for Reader<R, N> {
         self.ready.pop_front()
     }
 }
-
-/// Reads the games that start where `source` stands.
-fn read_text<const N: usize>(source: &mut Source<impl BufRead>) -> Vec<Outcome<N>> {
-    if let Err(cause) = source.until(line_end) {
-        source.abandon(&["\n"]);
-        return vec![Err(cause)];
-    }
-    let text = source.text();
-    if text.starts_with('%') || text.strip_prefix('#').is_some_and(|rest| !link::is_fragment(rest)) {
-        source.abandon(&["\n"]);
-        return Vec::new();
-    }
-    let Some(opening) = Opening::of(text) else { return lines::read(source) };
-    let scan = |text: &str, is_last| match opening {
-        Opening::Tree => tree::scan(text, is_last),
-        Opening::Pgn => pgn::scan(text, is_last),
-        Opening::Json => quest::scan(text, is_last),
-    };
-    match source.until(scan).and_then(|scanned| scanned) {
-        Ok((length, games)) => {
-            source.advance(length);
-            games
-        }
-        Err(cause) => {
-            source.abandon(opening.marks());
-            vec![Err(cause)]
-        }
-    }
-}
-
-/// What a scan for one game finds: `None` asks for more text, and an error says that its end cannot be found.
-/// Otherwise there are its length and its games, each good or bad.
-pub(super) type Scanned<const N: usize> = Option<Result<(usize, Vec<Outcome<N>>), NotationError>>;

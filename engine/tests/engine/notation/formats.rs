@@ -84,11 +84,11 @@ fn a_bad_game_is_named_and_loses_no_other() {
         (2, "[Event \"x\"]\n1. f5 (d6", ": a variation's bracket is not closed"),
         (2, "[Event \"x]\n1. f5", ": the tag \"[Event \\\"x]\" is not closed"),
         (3, r#"{"position":{"moves":[{"m":"i9"}]}}"#, ", move 1: \"i9\" is not a move"),
-        (3, r#"{"moves":"f5"}"#, ": the JSON is not a game of Othello Quest: it has no `position`"),
+        (3, r#"{"id":"f5"}"#, ": the JSON has no `moves`, `transcript` or `board` that holds a game"),
         (
             3,
             r#"{"position":{"moves":[{"m":"f5"}"#,
-            ": the JSON is not a game of Othello Quest: EOF while parsing a list at line 1 column 32",
+            ": the JSON is malformed: EOF while parsing a list at line 1 column 32",
         ),
     ] {
         check(&[(format!("{0}\n{bad}\n{0}", good[kind]), &["f5", &format!("game 2{error}"), "f5"])]);

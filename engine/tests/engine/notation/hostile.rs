@@ -9,6 +9,8 @@ use reversi_engine::{
 };
 
 use super::{
+    DRAW,
+    boards::B,
     formats::wthor,
     read, record,
     writing::{FORMATS, any_game},
@@ -32,6 +34,46 @@ fn a_game_that_is_too_long_or_too_deep_is_refused_and_the_next_is_read() {
 }
 
 #[test]
+fn a_line_of_any_length_keeps_its_games() {
+    let moves = &DRAW[..40];
+    for (opening, game) in [
+        ("", format!("{moves} ")),
+        ("[", format!("\"{moves}\",")),
+        ("", format!("{B} O a2; ")),
+        ("", format!("[Event \"x\"] [Black \"y\"] {moves} ")),
+        ("", format!("(;GM[Othello]PB[{moves}]B[f5];)")),
+        ("{\"games\": [", format!("{{\"moves\":\"{moves}\"}},")),
+    ] {
+        let count = (5 << 18) / game.len();
+        assert!(
+            read(opening.to_owned() + &game.repeat(count)) == vec![read(&game).remove(0); count],
+            "{game}"
+        );
+    }
+    let bad =
+        ["[Event \"x] f5 ", "[Event \"x\"] f5 {oh "].map(|bad| read(format!("{bad}[Event \"y\"] d3 {{!}}")));
+    assert!(bad.iter().all(|games| games[0].ends_with("is not closed") && games[1..] == ["d3"]), "{bad:?}");
+}
+
+#[test]
+fn tags_without_end_are_refused_once() {
+    assert_eq!(read("[A \"b\"]\n\n".repeat(117_000) + "f5"), ["game 1: it is longer than 1 MB", "f5"]);
+}
+
+#[test]
+fn a_finished_game_or_a_closed_board_is_given_before_more_input_comes() {
+    struct Waiting;
+    impl Read for Waiting {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited")
+        }
+    }
+    for line in [format!("{DRAW}\n"), format!("{B} O;\n")] {
+        assert!(Reader::<_, 8>::new(BufReader::new(line.as_bytes().chain(Waiting))).next().unwrap().is_ok());
+    }
+}
+
+#[test]
 fn endless_input_is_refused_or_streamed() {
     let first = |input: &mut dyn Read| Reader::<_, 8>::new(BufReader::new(input)).next().unwrap();
     assert_eq!(first(&mut io::repeat(0)).unwrap_err().to_string(), "it is neither text nor a WTHOR file");
@@ -45,9 +87,10 @@ fn mangled_files_are_read_or_refused_without_a_panic() {
     let quest = r#"{"args":[{"players":[{"name":"é"}],"position":{"startPos":"f5","moves":[{"m":"d6"}]}}]}"#;
     let message = "Léa 1. Ｆ５ d6 {x} -- 2 c3 #moves=f5&board=X 8/8/8/3pP3/3Pp3/8/8/8 b\n1 - - X O . . . .\n";
     for _ in 0..20_000 {
-        let mut bytes = match rng.random_range(0..8) {
+        let mut bytes = match rng.random_range(0..9) {
             0 => quest.into(),
             1 => message.into(),
+            3 => format!("id,black,moves,board,turn\n1,\"é\",a2,{B},O\nBlack: é\n{B} 白番").into(),
             2 => wthor(1, &[&[56, 64, 33]]),
             _ => any_game(&mut rng).write(*FORMATS.choose(&mut rng).unwrap()).into_bytes(),
         };

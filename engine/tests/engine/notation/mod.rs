@@ -1,5 +1,7 @@
 //! The readers and the writers.
 
+mod boards;
+mod fields;
 mod formats;
 mod hostile;
 mod real_files;

@@ -1,42 +1,20 @@
-//! Games in plain text: a line each or wrapped over many, among titles and remarks.
+//! A game that goes on over several lines, told from a list of games with a line each.
 
 use std::io::BufRead;
 
 use super::{
-    Outcome, Record, board, diagram, link,
-    prose::{Line, Run},
-    replay::{MOST_ENTRIES, Replay},
+    caption::{has_board, is_comment, label},
     source::Source,
-    transcript::Entry,
+};
+use crate::notation::{
+    formats::fields::Field,
+    moves::{Entry, MOST_ENTRIES, Replay},
+    prose::{Line, Run},
+    record::Outcome,
 };
 
 /// The most lines that are looked at beyond the one in hand.
 const LOOKAHEAD: usize = 8;
-
-/// Reads the games that start in the next line.
-pub(super) fn read<const N: usize>(source: &mut Source<impl BufRead>) -> Vec<Outcome<N>> {
-    let Some((text, next)) = source.peek_line(0) else { return Vec::new() };
-    source.advance(next);
-    let links: Vec<_> =
-        link::fragments(&text).map(|fragment| link::read_link(fragment).map(Record::from)).collect();
-    if !links.is_empty() {
-        return links;
-    }
-    if let Some(board) = diagram::find::<N>(source, &text) {
-        return vec![board.and_then(|board| from_board(source, &board))];
-    }
-    let runs = Line::new(&text).games::<N>().into_iter();
-    runs.map(|run| follow(source, Replay::default(), run)).collect()
-}
-
-fn from_board<const N: usize>(source: &mut Source<impl BufRead>, text: &str) -> Outcome<N> {
-    let (start, rest) = board::split(text)?;
-    let line = Line::new(rest);
-    let run = if line.has_moves() || line.is_passes() { line.opening_run(&start, &[]) } else { None };
-    // OBF closes a position with a semicolon.
-    let run = run.unwrap_or(Run { entries: Vec::new(), ends_line: !text.contains(';') });
-    follow(source, start, run)
-}
 
 /// The next line that may go on with a game: its moves, its number, and where the one after it starts.
 fn next_run<const N: usize>(
@@ -46,12 +24,17 @@ fn next_run<const N: usize>(
     game: &[Entry],
 ) -> Option<(Run, Option<usize>, usize)> {
     for _ in 0..LOOKAHEAD {
-        let (text, next) = source.peek_line(from)?;
-        let line = Line::new(&text);
-        if diagram::is_part::<N>(&text) || text.trim_start().starts_with(['#', '%']) {
+        let (text, next) = source.peek_line::<N>(from)?;
+        if has_board::<N>(&text) || is_comment(&text) {
             return None;
         }
+        let moves = label(&text).filter(|(field, _)| *field == Field::Moves && game.is_empty());
+        let line = Line::new(moves.map_or(&text, |(_, moves)| moves));
         if !line.is_blank() {
+            // Under a board there may be counts and clocks.
+            if game.is_empty() && !line.has_moves() && !line.is_passes() {
+                return None;
+            }
             return Some((line.opening_run(start, game)?, line.number, next));
         }
         from = next;
@@ -60,7 +43,11 @@ fn next_run<const N: usize>(
 }
 
 /// Takes in the lines that go on with a game, and plays it.
-fn follow<const N: usize>(source: &mut Source<impl BufRead>, start: Replay<N>, first: Run) -> Outcome<N> {
+pub(super) fn follow<const N: usize>(
+    source: &mut Source<impl BufRead>,
+    start: Replay<N>,
+    first: Run,
+) -> Outcome<N> {
     let Run { entries: mut game, mut ends_line } = first;
     let mut is_wrapped = game.is_empty();
     while ends_line && game.len() < MOST_ENTRIES && !start.is_finished_by(&game) {

@@ -1,6 +1,7 @@
 //! Transcripts: a game's squares in order, in their many spellings.
 
-use super::plain;
+use reversi_core::notation::plain;
+
 use crate::rules::Square;
 
 /// Longer spellings first, so that `pass` is not read as `pa`.
@@ -11,7 +12,7 @@ const DROP: &str = "P@";
 
 /// What a record has for one turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Square(Square),
     Pass,
     Unreadable(String),
@@ -32,8 +33,13 @@ impl Entry {
     }
 }
 
+/// Reads one square as a person may type it.
+pub fn read_square(text: &str) -> Option<Square> {
+    plain(text).replace(' ', "").parse().ok()
+}
+
 /// The entries of a transcript. What is not a move is one too, so that it is never skipped.
-pub(super) fn entries(text: &str) -> Vec<Entry> {
+pub(crate) fn entries(text: &str) -> Vec<Entry> {
     let text = without_drops(text);
     let (mut entries, mut rest) = (Vec::new(), skip_separators(&text));
     while !rest.is_empty() {
@@ -50,7 +56,7 @@ pub(super) fn entries(text: &str) -> Vec<Entry> {
 }
 
 /// Respells a chess program's moves. There, a doubled square is a pass.
-pub(super) fn without_drops(text: &str) -> String {
+pub(crate) fn without_drops(text: &str) -> String {
     if !text.contains(DROP) {
         return text.into();
     }
@@ -79,7 +85,7 @@ fn strip_pass(text: &str) -> Option<&str> {
 }
 
 /// The text after a move number such as `12.` or `12)`, if it opens with one.
-fn strip_move_number(text: &str) -> Option<&str> {
+pub(crate) fn strip_move_number(text: &str) -> Option<&str> {
     let digits = text.bytes().take(3).take_while(u8::is_ascii_digit).count();
     text[digits..].strip_prefix(['.', ')', ':']).filter(|_| digits > 0)
 }
@@ -90,7 +96,9 @@ fn skip_separators(mut text: &str) -> &str {
         let is_pass = text.starts_with("--") && !text.starts_with("---");
         let hyphen = || text.strip_prefix('-').filter(|_| !is_pass);
         let mark = text.strip_prefix([' ', ',', ';', '"', '.', '!', '?']);
-        match mark.or_else(hyphen).or_else(|| strip_move_number(text)) {
+        // Logistello signs each move with its colour.
+        let sign = || text.strip_prefix('+').filter(|after| strip_square(after).is_some());
+        match mark.or_else(hyphen).or_else(sign).or_else(|| strip_move_number(text)) {
             Some(after) => text = after,
             None => return text,
         }

@@ -1,10 +1,7 @@
 //! Edax's FEN: the rows from the last to the first, with `p` for Black and `P` for White.
 
-use super::{
-    NotationError,
-    board::{write_board, write_obf},
-};
-use crate::rules::Position;
+use super::string::{write_board, write_obf};
+use crate::{notation::error::NotationError, rules::Position};
 
 fn is_fen(word: &str) -> bool {
     word.matches('/').count() >= 3
@@ -13,7 +10,7 @@ fn is_fen(word: &str) -> bool {
 }
 
 /// The board string for the FEN in `text`, with any moves that follow, if there is one.
-pub(super) fn find<const N: usize>(text: &str) -> Option<Result<String, NotationError>> {
+pub(crate) fn find<const N: usize>(text: &str) -> Option<Result<String, NotationError>> {
     let mut words = text.split([' ', '"']).filter(|word| !word.is_empty()).skip_while(|word| !is_fen(word));
     let rows: Vec<_> = words.next()?.rsplit('/').collect();
     // Castling, en passant and the move counters mean nothing here.
@@ -37,7 +34,7 @@ pub(super) fn find<const N: usize>(text: &str) -> Option<Result<String, Notation
     }))
 }
 
-pub(super) fn write<const N: usize>(position: &Position<N>) -> String {
+pub(crate) fn write<const N: usize>(position: &Position<N>) -> String {
     // Digits and slashes alone could be a date, so they are not read as a FEN.
     if position.empties() == N * N {
         return write_obf(position);

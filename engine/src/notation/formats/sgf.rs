@@ -1,18 +1,21 @@
 //! SGF, as Quarry, Edax and OthelloTk write it.
 
 use reversi_core::notation::{
-    sgf,
+    Verdict, quoted, sgf,
     tree::{Property, value},
 };
 
-use super::{
-    NotationError, Outcome, Record, Verdict, error::quoted, record::verdict_of_lead, replay::Replay,
-    transcript::Entry,
+use crate::{
+    notation::{
+        error::NotationError,
+        moves::{Entry, Replay},
+        record::{Outcome, Record, verdict_of_lead},
+    },
+    rules::{Colour, Position, Square, Squares},
 };
-use crate::rules::{Colour, Position, Square, Squares};
 
 /// A square in either spelling: `f5`, or `fe` with a letter for the row.
-pub(super) fn square(text: &str) -> Option<Square> {
+pub(crate) fn square(text: &str) -> Option<Square> {
     let place = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
     match *text.trim().as_bytes() {
         [column, row] if row.is_ascii_alphabetic() => Square::at(place(column), place(row)),
@@ -53,9 +56,12 @@ fn start<const N: usize>(
         (black, white, is_standard) = (black & !area | placed("AB"), white & !area | placed("AW"), false);
     }
     let named = sgf::mover(properties).map_err(NotationError::Malformed)?;
-    let mover = named.or(first_mover.filter(|_| !is_standard)).unwrap_or(Colour::Black);
+    let known = named.or(if is_standard { Some(Colour::Black) } else { first_mover });
+    let mover = known.unwrap_or(Colour::Black);
     let position = Position::new(Squares::from_bits(black), Squares::from_bits(white), mover);
-    Ok(Replay::new(position.expect("each square is set once, on the board"), mover))
+    let mut start = Replay::new(position.expect("each square is set once, on the board"), mover);
+    start.record.assumes_mover = known.is_none();
+    Ok(start)
 }
 
 fn verdict(result: &str) -> Option<Verdict> {
@@ -68,7 +74,7 @@ fn verdict(result: &str) -> Option<Verdict> {
     counted.or(Some(Verdict::Winner(winner)))
 }
 
-pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
+pub(crate) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
     let value = |name| value(properties, name).trim();
     match value("GM") {
         "" | "2" => {}
@@ -97,7 +103,7 @@ pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
 }
 
 /// Squares are spelled `f5`, as SGF's specification has it for Othello, and passes are left out.
-pub(super) fn write<const N: usize>(record: &Record<N>) -> String {
+pub(crate) fn write<const N: usize>(record: &Record<N>) -> String {
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{N}]");
     text += &sgf::write_names([&record.black, &record.white, &record.event, &record.date]);
     text += &match record.verdict() {

@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use reversi_core::notation::tree::{Property, value};
-
-use super::{
-    NotationError, Outcome, Record, Verdict,
-    board::{self, write_obf},
-    error::quoted,
-    record::{known, one_line, verdict_of_lead},
-    replay::Replay,
-    transcript::Entry,
+use reversi_core::notation::{
+    Verdict, known, one_line, quoted,
+    tree::{Property, value},
 };
-use crate::rules::Colour;
+
+use crate::{
+    notation::{
+        board::{self, write_obf},
+        error::NotationError,
+        moves::{Entry, Replay},
+        record::{Outcome, Record, verdict_of_lead},
+    },
+    rules::Colour,
+};
 
 /// Splits the number that a value opens with from the rest.
 fn split_size(value: &str) -> (&str, &str) {
@@ -47,7 +50,7 @@ fn verdict(result: &str, komi: &str) -> Option<Verdict> {
     }
 }
 
-pub(super) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
+pub(crate) fn read<const N: usize>(properties: &[Property]) -> Outcome<N> {
     let value = |name| value(properties, name).trim();
     if !["", "othello", "reversi"].contains(&&*value("GM").to_ascii_lowercase()) {
         return Err(NotationError::Unsupported(format!("the game {}", quoted(value("GM")))));
@@ -87,7 +90,7 @@ fn harmless(text: &str) -> String {
     one_line(text).replace('[', "(").replace(']', ")").replace("(;", "( ;").replace(";)", "; )")
 }
 
-pub(super) fn write<const N: usize>(record: &Record<N>) -> String {
+pub(crate) fn write<const N: usize>(record: &Record<N>) -> String {
     let mut text = String::from("(;GM[Othello]");
     for (name, value) in
         [("PC", &record.event), ("DT", &record.date), ("PB", &record.black), ("PW", &record.white)]

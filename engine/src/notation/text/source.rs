@@ -2,10 +2,18 @@
 
 use std::io::{self, BufRead};
 
-use super::{LONGEST_GAME, NotationError, opening::line_end, plain};
-use reversi_core::text::Encoding;
+use reversi_core::{
+    notation::{LONGEST_GAME, plain},
+    text::Encoding,
+};
+
+use super::pieces::piece_length;
+use crate::notation::error::NotationError;
 
 const CHUNK: usize = 1 << 16;
+
+/// Files and busy pipes give at least this much at a time.
+const BLOCK: usize = 1 << 12;
 
 /// How far the next game is sought after one that was too long.
 const LONGEST_SKIP: usize = 1 << 26;
@@ -20,10 +28,14 @@ pub(super) struct Source<R> {
     used: usize,
     follows_return: bool,
     is_ended: bool,
+    /// Whether the last read gave less than a block.
+    is_slow: bool,
     /// What to skip to before the next game, if the last one was abandoned.
     marks: &'static [&'static str],
     /// The line that the text starts in, from 1.
     pub line: usize,
+    /// Whether only blanks of that line are behind us.
+    pub starts_line: bool,
     /// Why the input ended early.
     pub failure: Option<String>,
 }
@@ -39,8 +51,10 @@ impl<R: BufRead> Source<R> {
             used: 0,
             follows_return: false,
             is_ended: false,
+            is_slow: true,
             marks: &[],
             line: 1,
+            starts_line: true,
             failure: None,
         };
         source.decode();
@@ -53,7 +67,10 @@ impl<R: BufRead> Source<R> {
     }
 
     pub fn advance(&mut self, bytes: usize) {
-        self.line += self.text()[..bytes].matches('\n').count();
+        let passed = &self.buffer[self.used..][..bytes];
+        self.line += passed.matches('\n').count();
+        let last = passed.chars().rfind(|&symbol| symbol == '\n' || !symbol.is_whitespace());
+        self.starts_line = last.map_or(self.starts_line, |symbol| symbol == '\n');
         self.used += bytes;
     }
 
@@ -64,7 +81,7 @@ impl<R: BufRead> Source<R> {
                 let taken = bytes.len().min(CHUNK);
                 self.undecoded.extend_from_slice(&bytes[..taken]);
                 self.input.consume(taken);
-                self.is_ended = taken == 0;
+                (self.is_ended, self.is_slow) = (taken == 0, taken < BLOCK);
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => self.give_up(error.to_string()),
@@ -91,6 +108,11 @@ impl<R: BufRead> Source<R> {
         (self.failure, self.is_ended) = (Some(cause), true);
     }
 
+    /// Whether all that has come is read, and the writer may be waiting for an answer before it sends more.
+    pub fn is_idle(&self) -> bool {
+        self.is_slow && self.text().is_empty()
+    }
+
     /// Reads on until `scan` has seen enough. It is told whether the text reaches the end of the file.
     pub fn until<T>(&mut self, scan: impl Fn(&str, bool) -> Option<T>) -> Result<T, NotationError> {
         loop {
@@ -99,34 +121,54 @@ impl<R: BufRead> Source<R> {
             match scan(within, self.is_ended && within.len() == text.len()) {
                 Some(found) => return Ok(found),
                 None if self.is_ended || within.len() < text.len() => return Err(NotationError::TooLong),
-                None => self.fill(),
+                None => {
+                    // A long game is scanned again only when its text has doubled.
+                    let wanted =
+                        if text.len() < 16 * BLOCK { 0 } else { (2 * text.len()).min(LONGEST_GAME + 1) };
+                    self.fill();
+                    while self.text().len() < wanted && !self.is_ended {
+                        self.fill();
+                    }
+                }
             }
         }
     }
 
     /// The line that starts at `from` in plain ASCII forms, and where the next one starts. It ends early at a game
     /// in a bracketed format, and there is none where one starts.
-    pub fn peek_line(&mut self, from: usize) -> Option<(String, usize)> {
-        let end = from + self.until(|text, is_last| line_end(text.get(from..)?, is_last)).ok()?;
+    pub fn peek_line<const N: usize>(&mut self, from: usize) -> Option<(String, usize)> {
+        let end = from + self.until(|text, is_last| piece_length::<N>(text.get(from..)?, is_last)).ok()?;
         let next = end + usize::from(self.text()[end..].starts_with('\n'));
         (next > from).then(|| (plain(&self.text()[from..end]), next))
     }
 
-    /// Gives up the text from here to the next of `marks`. It is skipped later, so that an error is told at once.
-    pub fn abandon(&mut self, marks: &'static [&'static str]) {
-        self.advance(self.text().ceil_char_boundary(1));
+    /// The lines from here on, each with where the next one starts.
+    pub fn peek_lines<const N: usize>(&mut self) -> impl Iterator<Item = (String, usize)> {
+        let mut from = 0;
+        std::iter::from_fn(move || self.peek_line::<N>(from).inspect(|(_, next)| from = *next))
+    }
+
+    /// Gives up the text that was `seen`, and on to the next of `marks`. That is skipped later, so that an error is
+    /// told at once.
+    pub fn abandon(&mut self, seen: usize, marks: &'static [&'static str]) {
+        self.advance(self.text().floor_char_boundary(seen));
         self.marks = marks;
     }
 
-    /// Moves on to where a game may start, and says whether there is any text left.
-    pub fn skip_blanks(&mut self) -> bool {
+    /// Moves on to where a game may start, or to the end, and counts the tabs that it passed in that line.
+    pub fn skip_blanks(&mut self) -> usize {
         if !self.marks.is_empty() {
             self.skip_abandoned();
         }
+        let mut tabs = 0;
         loop {
-            self.advance(self.text().len() - self.text().trim_start().len());
+            let blanks = &self.text()[..self.text().len() - self.text().trim_start().len()];
+            for symbol in blanks.chars() {
+                tabs = if symbol == '\n' { 0 } else { (tabs + usize::from(symbol == '\t')).min(BLOCK) };
+            }
+            self.advance(blanks.len());
             if self.is_ended || !self.text().is_empty() {
-                return !self.text().is_empty();
+                return tabs;
             }
             self.fill();
         }

@@ -2,17 +2,18 @@
 
 use std::io::Read;
 
-use reversi_core::text::latin;
+use reversi_core::{notation::known, text::latin};
 
-use super::{
-    NotationError, Outcome, Record,
-    record::{known, verdict_of_lead},
-    replay::Replay,
-    transcript::Entry,
+use crate::{
+    notation::{
+        error::NotationError,
+        moves::{Entry, Replay},
+        record::{Outcome, Record, verdict_of_lead},
+    },
+    rules::Square,
 };
-use crate::rules::Square;
 
-pub(super) const HEADER: usize = 16;
+pub(crate) const HEADER: usize = 16;
 const GAME: usize = 68;
 const PLAYER: usize = 20;
 const TOURNAMENT: usize = 26;
@@ -41,7 +42,7 @@ fn number(bytes: &[u8]) -> usize {
     bytes.iter().rev().fold(0, |number, &byte| number << 8 | usize::from(byte))
 }
 
-pub(super) struct Header([u8; HEADER]);
+pub(crate) struct Header([u8; HEADER]);
 
 impl Header {
     /// There is no magic number, but no text opens with such a date and such a size.
@@ -68,7 +69,7 @@ impl Header {
     }
 }
 
-pub(super) struct Games<R> {
+pub(crate) struct Games<R> {
     input: R,
     year: usize,
     promised: usize,

@@ -1,20 +1,26 @@
 //! Plays a record's entries one by one, with its passes written or left out.
 
-use super::{MoveError, NotationError, Record, transcript::Entry};
-use crate::rules::{Colour, History, Position, Symmetry};
+use super::entry::Entry;
+use crate::{
+    notation::{
+        error::{MoveError, NotationError},
+        record::Record,
+    },
+    rules::{Colour, History, Position, Symmetry},
+};
 
 /// Chess programs number the rows from the bottom.
 const MIRROR: Symmetry = Symmetry::ALL[2];
 
 /// So many moves in a row are not legal by chance.
-pub(super) const CONVINCING: usize = 4;
+pub(crate) const CONVINCING: usize = 4;
 
 /// More entries than any game has, with a pass after every move.
-pub(super) const MOST_ENTRIES: usize = 128;
+pub(crate) const MOST_ENTRIES: usize = 128;
 
 /// A game as far as it has been read.
 #[derive(Clone, Default)]
-pub(super) struct Replay<const N: usize> {
+pub(crate) struct Replay<const N: usize> {
     pub record: Record<N>,
     entries: usize,
 }
