@@ -31,3 +31,25 @@ jobs:
       - name: Let Git read the checkout as root
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 90
+    steps:
+      - name: Keep the fixtures' line endings
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: ${{ matrix.system }}-1.95-${{ hashFiles('Cargo.lock', 'Cargo.toml', '.cargo/config.toml') }}
+          restore-keys: ${{ matrix.system }}-1.95-
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy
+      - run: rustup default 1.95
+      - run: cargo xtask test clippy native

@@ -157,15 +157,15 @@ impl<'a, G: Playable> Calibration<'a, G> {
         let mut series = Series::open(self.folder, &field.entrants, self.openings, self.seed, self.jobs)?;
         let watch = &mut |cost: usize, done, due| watch(Think::ALL[cost], done, due);
         neighbours::play(&mut series, &field.plans, watch)?;
-        // A thinking time's step is published, but other levels may rank in between and get all its games.
-        let thinks_longer = |plan: &Plan| Think::ALL[plan.cost] != Think::Casual;
-        for (own, plan) in field.plans.iter().enumerate().filter(|(_, plan)| thinks_longer(plan)) {
+        // Each network's step is published, but others may rank in between and get all its games.
+        for (own, plan) in field.plans.iter().enumerate().skip(ANCHORS) {
             series.play(
                 [own, plan.meets_first],
                 self.games.max(plan.games / 4).next_multiple_of(2),
                 &mut || {},
             )?;
         }
+        neighbours::introduce(&mut series, &field.plans)?;
         Ok(series)
     }
 

@@ -11,7 +11,7 @@ use reversi_core::{
 use crate::{
     PlayerError,
     player::{Chooser, Player, Searcher, Simple},
-    programs::{GtpPlayer, PiskvorkPlayer, Terms},
+    programs::{GtpPlayer, NboardPlayer, PiskvorkPlayer, Terms},
 };
 
 #[derive(Clone)]
@@ -19,6 +19,7 @@ pub(crate) enum Kind<G: Playable> {
     Simple(Chooser<G>),
     Network(Arc<dyn Evaluator<G>>, NetworkSettings),
     Gtp(String),
+    Nboard(String),
     Piskvork { command: String, rule: u32 },
 }
 
@@ -56,7 +57,7 @@ impl<G: Playable> Entrant<G> {
         Self::new(name, start, Kind::Network(evaluator, settings))
     }
 
-    /// Sets what a Piskvork program is told before each game.
+    /// Sets what a Piskvork or NBoard program is told before it plays.
     pub fn with_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
@@ -89,6 +90,7 @@ impl<G: Playable> Entrant<G> {
         match (&self.checksum, &self.kind) {
             (Some(sum), _) => format!("{} #{}", self.name, &sum[..16]),
             (None, Kind::Piskvork { .. }) => format!("{} #{}", self.name, self.terms.lines().join(", ")),
+            (None, Kind::Nboard(_)) => format!("{} #depth {}", self.name, self.terms.depth),
             (None, _) => self.name.clone(),
         }
     }
@@ -122,6 +124,9 @@ impl<G: Playable> Entrant<G> {
                 Box::new(Searcher::new(NetworkPlayer::new(evaluator, settings), settings.threads)?)
             }
             Kind::Gtp(command) => Box::new(GtpPlayer::start(&command, &self.start, self.patience)?),
+            Kind::Nboard(command) => {
+                Box::new(NboardPlayer::start(&command, self.terms.depth, self.patience)?)
+            }
             Kind::Piskvork { command, rule } => {
                 Box::new(PiskvorkPlayer::start(&command, &self.start, rule, &self.terms, self.patience)?)
             }

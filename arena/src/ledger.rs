@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io::{self, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -53,17 +53,23 @@ impl Ledger {
         let path = folder.join("games.jsonl");
         let fail = |error| ArenaError::File(path.clone(), error);
         fs::create_dir_all(folder).map_err(fail)?;
-        let mut file = File::options().read(true).append(true).create(true).open(&path).map_err(fail)?;
-        file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => fail(io::Error::other("another arena is using it")),
-            TryLockError::Error(error) => fail(error),
-        })?;
+        // Windows cannot shorten a file that was opened for appending.
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let mut file = file.map_err(fail)?;
+        // A file system without locks is no reason to stop: two arenas on it would at worst lose each other's games.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(fail(io::Error::other("another arena is using it")));
+        }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(fail)?;
 
         let (mut entries, mut kept) = (Vec::new(), 0);
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
+            // Where a power cut lost what was being written, it leaves zeros. Those games are played again.
+            let is_cut = line.windows(2).any(|pair| pair == [0, 0]) || line == [0];
             match read_line(line) {
+                _ if is_cut && !line.ends_with(b"\n") => break,
+                _ if is_cut => {}
                 Ok(None) => {}
                 Ok(Some(entry)) => {
                     let found = entry.game.as_deref().and_then(|variant| variant.split(',').next());
@@ -78,7 +84,7 @@ impl Ledger {
             }
             kept += line.len();
         }
-        file.set_len(kept as u64).map_err(fail)?;
+        file.set_len(kept as u64).and_then(|()| file.seek(io::SeekFrom::End(0))).map_err(fail)?;
         if kept > 0 && bytes[kept - 1] != b'\n' {
             file.write_all(b"\n").map_err(fail)?;
         }

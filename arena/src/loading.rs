@@ -11,7 +11,7 @@ use reversi_core::{
         Rollouts,
     },
     search::Budget,
-    stored::sha256,
+    stored::{UNNAMED_GAME, sha256},
 };
 
 use crate::{
@@ -100,6 +100,8 @@ impl<G: Playable> Entrant<G> {
             (PlayerSpec::Model { path, settings }, _) => network(&path, &read(&path)?, start, settings)?,
             (PlayerSpec::Gtp(command), Protocol::Gtp) => Kind::Gtp(command),
             (PlayerSpec::Gtp(_), _) => return Err(EntrantError::OtherGame("a gtp: program", G::NAME)),
+            (PlayerSpec::Nboard(command), _) if G::NAME == UNNAMED_GAME => Kind::Nboard(command),
+            (PlayerSpec::Nboard(_), _) => return Err(EntrantError::OtherGame("an nboard: program", G::NAME)),
             (PlayerSpec::Piskvork(command), Protocol::Piskvork(rule)) => Kind::Piskvork { command, rule },
             (PlayerSpec::Piskvork(_), _) => {
                 return Err(EntrantError::OtherGame("a piskvork: program", G::NAME));

@@ -11,6 +11,9 @@ use crate::{
 /// An entrant's games come in about this many rounds, after each of which its neighbours are found anew.
 const ROUNDS: usize = 5;
 
+/// The games between two neighbours, unless one of them is planned fewer in all.
+const FEWEST_GAMES: usize = 10;
+
 /// What is planned for the entrant at the same place in the series' list.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
@@ -25,7 +28,7 @@ pub(crate) struct Plan {
 /// Every match among the first `count` entrants that has a whole pair.
 pub(crate) fn tallies<G: Playable>(series: &Series<G>, count: usize) -> Vec<([usize; 2], Tally)> {
     let meetings = (0..count).flat_map(|a| (0..a).map(move |b| [a, b]));
-    let tallies = meetings.map(|meeting| series.tally(meeting, usize::MAX));
+    let tallies = meetings.map(|meeting| series.tally_so_far(meeting));
     tallies.filter(|(_, tally)| tally.pair_counts() != [0; 5]).collect()
 }
 
@@ -67,7 +70,7 @@ pub(crate) fn play<G: Playable>(
             let (mut done, mut lacks) = (members.clone().map(had).sum(), plans[own].games - had(own));
             for other in neighbours(&ratings(count, &Pairing::of(&tallies)), own) {
                 let more = batch(own).min(lacks);
-                let played = series.tally([own, other], usize::MAX).1.score().games as usize;
+                let played = series.tally_so_far([own, other]).1.score().games as usize;
                 lacks -= more;
                 series.play([own, other], (played + more).next_multiple_of(2), &mut || {
                     done += 1;
@@ -77,6 +80,19 @@ pub(crate) fn play<G: Playable>(
         }
     }
     Ok(())
+}
+
+/// Plays until every two entrants that are rated next to one another have met, however few games were planned.
+pub(crate) fn introduce<G: Playable>(series: &mut Series<G>, plans: &[Plan]) -> Result<(), ArenaError> {
+    let due = |pair: [usize; 2]| pair.map(|own| plans[own].games).into_iter().fold(FEWEST_GAMES, usize::min);
+    loop {
+        let ratings = ratings(plans.len(), &Pairing::of(&tallies(series, plans.len())));
+        let mut pairs =
+            (0..plans.len()).flat_map(|own| neighbours(&ratings, own).map(move |other| [own, other]));
+        let is_short = |&pair: &[usize; 2]| (series.tally_so_far(pair).1.score().games as usize) < due(pair);
+        let Some(pair) = pairs.find(is_short) else { return Ok(()) };
+        series.play(pair, due(pair).next_multiple_of(2), &mut || {})?;
+    }
 }
 
 #[cfg(test)]

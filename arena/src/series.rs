@@ -31,6 +31,8 @@ pub(crate) struct Series<'a, G: Playable> {
     ledger: Ledger,
     /// By the players' identities, and then by number.
     games: HashMap<[String; 2], BTreeMap<usize, Entry>>,
+    /// How many games of each match have been asked for since it was opened.
+    asked: HashMap<[String; 2], usize>,
 }
 
 /// The first eight bytes of the SHA-256 of some lines, the least significant first.
@@ -58,7 +60,7 @@ impl<'a, G: Playable> Series<'a, G> {
         for entry in entries.into_iter().filter(|entry| entry.series == name) {
             games.entry(entry.players.clone()).or_default().insert(entry.number, entry);
         }
-        Ok(Self { entrants, openings, jobs, name, game, ledger, games })
+        Ok(Self { entrants, openings, jobs, name, game, ledger, games, asked: HashMap::new() })
     }
 
     /// Each match is ordered by identity, so that the order of the list changes no game.
@@ -77,6 +79,12 @@ impl<'a, G: Playable> Series<'a, G> {
         (meeting, tally)
     }
 
+    /// The same for the games that have been asked for. A schedule that goes by these takes the same course
+    /// whatever the folder already holds.
+    pub fn tally_so_far(&self, meeting: [usize; 2]) -> ([usize; 2], Tally) {
+        self.tally(meeting, self.asked.get(&self.ordered(meeting).1).copied().unwrap_or(0))
+    }
+
     /// Plays what is missing of a match's first `games`, and calls `watch` after each.
     pub fn play(
         &mut self,
@@ -85,12 +93,17 @@ impl<'a, G: Playable> Series<'a, G> {
         watch: &mut dyn FnMut(),
     ) -> Result<(), ArenaError> {
         let (meeting, players) = self.ordered(meeting);
+        let asked = self.asked.entry(players.clone()).or_default();
+        *asked = games.max(*asked);
+        let played = self.games.entry(players.clone()).or_default();
+        if played.range(..games).count() == games {
+            return Ok(());
+        }
         // Each match has openings of its own, so that the matches are independent.
         let seed = digest(players.clone().into_iter().chain([self.name.clone()]));
         let mut openings = self.openings.to_vec();
         openings.shuffle(&mut seeded(seed));
 
-        let played = self.games.entry(players.clone()).or_default();
         let whole = Match::new(meeting.map(|index| &self.entrants[index]), &openings, games, seed);
         let mut saved = Ok(());
         whole.without(|number| played.contains_key(&number)).play(self.jobs, |game: &Played<G>, _| {

@@ -30,10 +30,10 @@ pub struct Sprt {
 }
 
 impl Sprt {
-    /// The test between two leads in Elo, or `None` unless the first is the lower.
+    /// The test between two leads in Elo, or `None` unless the first is the lower and neither means certainty.
     pub fn new(lower: f64, higher: f64) -> Option<Self> {
         let scores = [lower, higher].map(expected_score);
-        (scores[0] < scores[1]).then_some(Self { scores })
+        (0.0 < scores[0] && scores[0] < scores[1] && scores[1] < 1.0).then_some(Self { scores })
     }
 
     /// The verdict on a match so far.

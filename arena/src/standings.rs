@@ -6,7 +6,7 @@ use plotters::{
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
-use reversi_core::players::Estimate;
+use reversi_core::{notation::is_unruly, players::Estimate};
 use serde::Serialize;
 
 use crate::{Score, Tally, rating::Fit};
@@ -53,7 +53,7 @@ pub struct Standings {
 
 /// A name that cannot break a line, or a file of XML.
 fn printable(name: &str) -> String {
-    name.replace(char::is_control, "\u{fffd}")
+    name.replace(is_unruly, "\u{fffd}")
 }
 
 fn aligned(Estimate { elo, interval: [low, high] }: Estimate) -> String {

@@ -41,7 +41,7 @@ pub struct Tally {
 impl Tally {
     pub(crate) fn count(&mut self, number: usize, margin: i8, cpu: [Duration; 2]) {
         self.pairs.entry(number / 2).or_default().push((margin.signum() + 1) as u8);
-        self.cpu = [0, 1].map(|side| self.cpu[side] + cpu[side]);
+        self.cpu = [0, 1].map(|side| self.cpu[side].saturating_add(cpu[side]));
     }
 
     /// The same games, from the second entrant's view.

@@ -122,7 +122,13 @@ impl<'a> Source<'a> {
             Place::Named(name) if Path::new(name).exists() => names_beside(name.as_ref()),
             _ => WthorNames::default(),
         };
-        self.place.located(Reader::new(self.bytes).with_names(names).map(|game| Ok(game?)))
+        let games = (1..).zip(Reader::new(self.bytes).with_names(names)).map(|(number, game)| {
+            if game.as_ref().is_ok_and(|game| game.assumes_mover) {
+                tell(format_args!("warning: game {number}: its board names no mover, so Black is assumed"));
+            }
+            Ok(game?)
+        });
+        self.place.located(games)
     }
 }
 

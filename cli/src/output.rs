@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use reversi_core::notation::is_unruly;
 use serde::Serialize;
 
 /// The choice between text for people and JSON for programs.
@@ -39,7 +40,7 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 /// Prints one line on standard error, with any control characters of a user's text made harmless.
 pub fn tell(text: impl Display) {
     let escape = |symbol: char| {
-        if symbol.is_control() { symbol.escape_default().collect() } else { symbol.to_string() }
+        if is_unruly(symbol) { symbol.escape_default().collect() } else { symbol.to_string() }
     };
     // With standard error gone there is nobody to tell, and the work can go on.
     let _ = writeln!(io::stderr(), "{}", text.to_string().chars().map(escape).collect::<String>());

@@ -8,8 +8,8 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 pub enum SpecError {
     /// The name is none that we know.
     #[error(
-        "unknown player {0:?}; use level1 to level6, random, greedy, minimax, rollout, FILE.onnx, gtp:COMMAND \
-         or piskvork:COMMAND"
+        "unknown player {0:?}; use level1 to level6, random, greedy, minimax, rollout, FILE.onnx, gtp:COMMAND, \
+         nboard:COMMAND or piskvork:COMMAND"
     )]
     UnknownPlayer(String),
     /// The player has no such option.

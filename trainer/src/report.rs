@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use plotters::prelude::*;
 
+use reversi_core::notation::one_line;
+
 use crate::{
     Metrics, TrainError,
     error::Result,
@@ -75,7 +77,7 @@ impl Plot {
             let style = colour.stroke_width(2);
             chart
                 .draw_series(LineSeries::new(points.iter().map(|point| (point.games, point.value)), style))?
-                .label(name)
+                .label(one_line(name))
                 .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
             let bar = |point: &Point| {
                 let [low, high] = point.interval.or((points.len() == 1).then_some([point.value; 2]))?;

@@ -7,10 +7,10 @@ use clap::ValueEnum;
 
 use crate::{
     process::Run,
-    project::Project,
+    project::{Project, cheaply},
     site::{self, Tract, threaded},
     slurm,
-    tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component},
+    tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component, require_target},
 };
 
 /// One part of `cargo xtask test`.
@@ -36,12 +36,17 @@ pub enum Step {
     Browser,
     /// The scripts in slurm/, on a one-node Slurm. Runs only when asked for
     Slurm,
+    /// `cargo check` for Windows, from another system that has MinGW-w64. Runs only when asked for
+    Windows,
 }
 
-/// The chosen steps, or if none is chosen all that need no cluster; and then `slurm`, if it is to be added.
+/// The chosen steps, or if none is chosen all that need no cluster and no cross compiler; and then `slurm`, if it is to be added.
 pub fn plan(chosen: &[Step], add_slurm: bool) -> Vec<Step> {
     let usual = if chosen.is_empty() { Step::value_variants() } else { chosen };
-    let usual = usual.iter().copied().filter(|&step| step != Step::Slurm);
+    let usual = usual
+        .iter()
+        .copied()
+        .filter(|&step| step != Step::Slurm && (step != Step::Windows || !chosen.is_empty()));
     usual.chain((add_slurm || chosen.contains(&Step::Slurm)).then_some(Step::Slurm)).collect()
 }
 
@@ -89,6 +94,7 @@ impl Step {
                 .arg(WASM_TARGET)
                 .run(),
             Self::Slurm => slurm::test(project),
+            Self::Windows => check_windows(project),
             Self::Site => site::build(project, Tract::Always),
             Self::Browser => {
                 let mut playwright = node_program(project, "playwright")?;
@@ -98,6 +104,8 @@ impl Step {
         }
     }
 }
+
+const WINDOWS_TARGET: &str = "x86_64-pc-windows-gnu";
 
 const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 
@@ -113,6 +121,15 @@ fn linted(mut cargo: Command) -> Result<Command> {
 pub fn tested_binary(project: &Project) -> Result<PathBuf> {
     linted(project.cargo("build --release"))?.run()?;
     Ok(project.binary())
+}
+
+fn check_windows(project: &Project) -> Result<()> {
+    which::which("x86_64-w64-mingw32-gcc")
+        .context("install MinGW-w64, such as Debian's gcc-mingw-w64-x86-64")?;
+    require_target(WINDOWS_TARGET)?;
+    cheaply(&mut project.cargo("check --workspace --exclude reversi-web --all-targets --target"))
+        .arg(WINDOWS_TARGET)
+        .run()
 }
 
 fn clippy_wasm(project: &Project) -> Result<()> {

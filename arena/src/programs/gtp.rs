@@ -7,6 +7,9 @@ use reversi_core::game::{History, Playable};
 use super::child::Program;
 use crate::{PlayerError, any::Player};
 
+/// More seconds than any program has run for.
+const LONGEST_LIFE: f64 = 1e9;
+
 pub(crate) struct GtpPlayer<G: Playable> {
     program: Program,
     /// The game as the program knows it.
@@ -89,7 +92,11 @@ impl<G: Playable> Player<G> for GtpPlayer<G> {
             return Ok(waited);
         }
         let reply = self.insist("cputime")?;
-        let time = reply.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let time = reply
+            .parse()
+            .ok()
+            .filter(|seconds| (0.0..=LONGEST_LIFE).contains(seconds))
+            .map(Duration::from_secs_f64);
         time.ok_or(PlayerError::BadReply { command: "cputime".into(), reply })
     }
 }

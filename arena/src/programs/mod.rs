@@ -2,8 +2,11 @@
 
 mod child;
 mod gtp;
+mod nboard;
 mod piskvork;
+mod terms;
 
 pub(crate) use gtp::GtpPlayer;
+pub(crate) use nboard::NboardPlayer;
 pub(crate) use piskvork::PiskvorkPlayer;
-pub use piskvork::Terms;
+pub use terms::Terms;

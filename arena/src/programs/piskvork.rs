@@ -7,7 +7,10 @@ use std::{
 
 use reversi_core::game::{History, Playable};
 
-use super::child::{Program, first_line};
+use super::{
+    child::{Program, first_line},
+    terms::Terms,
+};
 use crate::{PlayerError, any::Player};
 
 /// Rapfi drops a command that comes sooner than this after its move.
@@ -15,29 +18,6 @@ const REST: Duration = Duration::from_millis(20);
 
 /// How the protocol says that a game's time has no limit.
 const ENDLESS: &str = "INFO time_left 2147483647";
-
-/// What a Piskvork program is told before each game, beside the board and the rule.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Terms {
-    /// Its time for a move. That is a second by default.
-    pub move_time: Duration,
-    /// Further keys and values of `INFO`.
-    pub info: Vec<(String, String)>,
-}
-
-impl Default for Terms {
-    fn default() -> Self {
-        Self { move_time: Duration::from_secs(1), info: Vec::new() }
-    }
-}
-
-impl Terms {
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let times = ["timeout_match 0".into(), format!("timeout_turn {}", self.move_time.as_millis())];
-        times.into_iter().chain(self.info.iter().map(|(key, value)| format!("{key} {value}"))).collect()
-    }
-}
 
 pub(crate) struct PiskvorkPlayer<G: Playable> {
     program: Program,

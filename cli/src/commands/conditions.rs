@@ -52,6 +52,9 @@ pub struct Conditions {
     /// A further INFO for a Piskvork program; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = info)]
     info: Vec<(String, String)>,
+    /// An NBoard engine's depth
+    #[arg(long, default_value_t = Terms::default().depth, value_parser = value_parser!(u8).range(1..=60))]
+    depth: u8,
 }
 
 impl Conditions {
@@ -82,6 +85,7 @@ impl Conditions {
         });
         let mut terms = Terms::default();
         (terms.move_time, terms.info) = (Duration::from_millis(self.move_ms), self.info.clone());
+        terms.depth = self.depth;
         Ok(entrant?.with_patience(Duration::from_secs(self.timeout)).with_terms(terms))
     }
 

@@ -12,7 +12,7 @@ use reversi_catalog::with_game;
 use reversi_core::{
     board::Colour,
     game::{Notation, Playable},
-    notation::Record,
+    notation::{Record, one_line},
 };
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ pub const PLAYERS: &str = "A player is one of:
   minimax[,depth=4][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]
   FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
-  gtp:COMMAND (othello), piskvork:COMMAND (gomoku)";
+  gtp:COMMAND or nboard:COMMAND (othello), piskvork:COMMAND (gomoku)";
 
 /// The formats that keep the players' names. Games are saved in the first that their game has.
 const SAVED_AS: [&str; 2] = ["pgn", "sgf"];
@@ -38,7 +38,7 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
         let (low, high) = text.split_once(',')?;
         Sprt::new(low.trim().parse().ok()?, high.trim().parse().ok()?)
     };
-    read().ok_or("must be two leads in Elo, the lower first, as in --sprt=0,15")
+    read().ok_or("must be two finite leads in Elo, the lower first, as in --sprt=0,15")
 }
 
 #[derive(clap::Args)]
@@ -91,9 +91,9 @@ impl Match {
         let text = format!(
             "{} scores {} against {}\n{games} games: {wins} won, {draws} drawn, {losses} lost\n\
              CPU time: {own:.2} s against {other:.2} s{verdict}",
-            self.a,
+            one_line(&self.a),
             percentages(&outcome.score),
-            self.b
+            one_line(&self.b)
         );
         self.format.print(&outcome, text)
     }

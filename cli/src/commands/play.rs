@@ -101,6 +101,7 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
                 write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
             }
             let Some(line) = read_line(&mut input)? else { return Ok(()) };
+            let line = line.unwrap_or_else(|error| format!("({error})"));
             match &*line.trim().to_lowercase() {
                 "" => {}
                 "q" | "quit" | "exit" => return Ok(()),

@@ -116,7 +116,12 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             writeln!(f, "{}", line.trim_end())?;
         }
         for (colour, summary) in [(Colour::Black, &self.black), (Colour::White, &self.white)] {
-            write!(f, "\n{colour} lost {:.decimals$}{unit} in {} moves.", summary.loss, summary.moves)?;
+            let ending = if summary.moves == 1 { "" } else { "s" };
+            write!(
+                f,
+                "\n{colour} lost {:.decimals$}{unit} in {} move{ending}.",
+                summary.loss, summary.moves
+            )?;
             for &number in &summary.worst {
                 let PlyReview { square, loss, best, .. } = plies[number - 1];
                 write!(f, "\n  move {number}: {square} lost {loss}; {best} was best")?;

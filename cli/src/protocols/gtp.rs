@@ -7,7 +7,7 @@ use reversi_arena::{Limits, Player};
 use reversi_core::players::{GameClock, Period};
 use reversi_engine::rules::{Colour, History, Square};
 
-use super::{DEFAULT_PLAYER, read_line, seconds};
+use super::{DEFAULT_PLAYER, TooLong, read_line, seconds};
 use crate::{
     commands::{Size, matches::PLAYERS},
     diagram::Diagram,
@@ -64,6 +64,8 @@ impl Gtp {
 struct Session<const N: usize> {
     player: Box<dyn Player<N>>,
     game: History<N>,
+    /// For each pass that was sent or answered, how many discs had been placed. The controller counts it as a move.
+    passes: Vec<usize>,
     /// The clock that each side starts a game with, and Black's and White's as they stand.
     time_settings: Option<GameClock>,
     clocks: [Option<GameClock>; 2],
@@ -97,6 +99,7 @@ impl<const N: usize> Session<N> {
         let mut session = Self {
             player,
             game: History::default(),
+            passes: Vec::new(),
             time_settings: None,
             clocks: [None; 2],
             seed: arguments.seed,
@@ -108,18 +111,21 @@ impl<const N: usize> Session<N> {
     fn serve(mut self) -> Result<()> {
         let mut input = io::stdin().lock();
         while let Some(line) = read_line(&mut input)? {
-            let line = line.split('#').next().unwrap_or_default().to_lowercase();
+            let (Ok(text) | Err(TooLong(text))) = &line;
+            // Only a comment may be cut short.
+            let fault = line.as_ref().err().filter(|_| !text.contains('#'));
+            let line = text.split('#').next().unwrap_or_default().to_lowercase();
             let words: Vec<_> = line.split_whitespace().collect();
             let (id, words) = match &words[..] {
-                [] => continue,
+                [] if fault.is_none() => continue,
                 [id, rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
                 all => ("", all),
             };
-            match self.answer(words) {
+            match fault.map_or_else(|| self.answer(words), |fault| Err(anyhow!("{fault}"))) {
                 Ok(answer) => print(format_args!("={id} {answer}\n"))?,
                 Err(error) => print(format_args!("?{id} {error}\n"))?,
             }
-            if words == ["quit"] {
+            if words == ["quit"] && fault.is_none() {
                 break;
             }
         }
@@ -140,11 +146,11 @@ impl<const N: usize> Session<N> {
             }
             ["cputime"] => return Ok(format!("{:.3}", self.player.cpu_time()?.as_secs_f64())),
             [command @ ("genmove" | "reg_genmove"), name] => {
-                let Some(square) = self.choose(colour(name)?)? else { return Ok("pass".into()) };
+                let entry = self.choose(colour(name)?)?.map_or("pass".into(), |square| square.to_string());
                 if command == "genmove" {
-                    self.game.play(square)?;
+                    self.play(colour(name)?, &entry)?;
                 }
-                return Ok(square.to_string());
+                return Ok(entry);
             }
             ["quit"] | ["komi", _] => {}
             ["set_game", name] => ensure!(["othello", "reversi"].contains(&name), "unsupported game"),
@@ -159,6 +165,7 @@ impl<const N: usize> Session<N> {
                 let (clock, left) = (&mut self.clocks[colour(name)? as usize], period(time, moves)?);
                 clock.get_or_insert(GameClock::new(left.time, None)).set(left);
             }
+            ["undo"] if self.passes.last() == Some(&self.game.plies().len()) => drop(self.passes.pop()),
             ["undo"] => drop(self.game.undo().context("cannot undo")?),
             [command, ..] if COMMANDS.contains(&command) => bail!("syntax error: wrong number of arguments"),
             _ => bail!("unknown command"),
@@ -168,11 +175,12 @@ impl<const N: usize> Session<N> {
 
     fn clear(&mut self) -> Result<()> {
         (self.game, self.clocks) = (History::default(), [self.time_settings; 2]);
+        self.passes.clear();
         self.seed = self.seed.wrapping_add(1);
         Ok(self.player.new_game(self.seed)?)
     }
 
-    /// Whether `colour` may only pass. A pass is taken as read, so it changes nothing.
+    /// Whether `colour` may only pass. A pass is taken as read, so it need not be sent.
     fn is_stuck(&self, colour: Colour) -> bool {
         self.game.position().is_over() || self.game.passed() == Some(colour)
     }
@@ -185,6 +193,7 @@ impl<const N: usize> Session<N> {
 
     fn play(&mut self, colour: Colour, entry: &str) -> Result<()> {
         if entry == "pass" && self.is_stuck(colour) {
+            self.passes.push(self.game.plies().len());
             return Ok(());
         }
         self.expect_turn(colour)?;

@@ -4,7 +4,7 @@ use std::{
     io,
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
     },
     time::{Duration, Instant},
 };
@@ -17,19 +17,26 @@ use reversi_engine::{
     rules::Colour,
 };
 
-use super::{DEFAULT_PLAYER, listen, nboard_analysis::Analysis, seconds, split_word};
+use super::{DEFAULT_PLAYER, Ended, listen, nboard_analysis::Analysis, seconds, split_word};
 use crate::{
     commands::matches::PLAYERS,
     output::{print, tell},
     shipped,
 };
 
+/// From this depth on, `go` thinks as it does without one. Below, each ply doubles its simulations.
+const FULL_DEPTH: u32 = 18;
+
+/// How long a search may go on once `quit` or the end of the input has come. Commands that were piped in ahead of
+/// it still get their answers.
+const LAST_THOUGHTS: Duration = Duration::from_millis(1500);
+
 #[derive(clap::Args)]
 #[command(after_help = format!("{PLAYERS}\n\nExamples:\n  reversi nboard\n  reversi nboard --player level4,think=club"))]
 pub struct Nboard {
-    /// Who chooses the moves
-    #[arg(long, value_name = "SPEC", default_value = DEFAULT_PLAYER)]
-    player: String,
+    /// Who chooses the moves, whatever depth is set [default: level6, at Max or as `set depth` says]
+    #[arg(long, value_name = "SPEC")]
+    player: Option<String>,
     /// Fixes the player's random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -37,6 +44,8 @@ pub struct Nboard {
 
 struct Session {
     player: Box<dyn Player<8>>,
+    /// Whether `set depth` chooses the player.
+    follows_depth: bool,
     analysis: Analysis,
     game: Record,
     clocks: [Option<GameClock>; 2],
@@ -45,35 +54,41 @@ struct Session {
     seed: u64,
     /// The pings that have been read and not yet answered.
     pings: Arc<AtomicUsize>,
+    ended: Ended,
+    /// Whether a search has outlasted the input, so that no later one gets any time.
+    is_overdue: Arc<AtomicBool>,
 }
 
 impl Nboard {
     pub fn run(self) -> Result<()> {
-        let entrant = shipped::entrant(&self.player)?;
+        let spec = self.player.as_deref().unwrap_or(DEFAULT_PLAYER);
+        let (entrant, pings) = (shipped::entrant(spec)?, Arc::<AtomicUsize>::default());
+        let counted = pings.clone();
+        let (lines, ended) = listen("quit", move |command| {
+            counted.fetch_add((command == "ping").into(), SeqCst);
+        });
         let mut session = Session {
-            player: entrant.start().with_context(|| self.player.clone())?,
+            player: entrant.start().with_context(|| spec.to_owned())?,
+            follows_depth: self.player.is_none(),
             analysis: Analysis::new(entrant.evaluator().map_or_else(shipped::network, Ok)?),
             game: Record::default(),
             clocks: [None; 2],
             thought: Duration::ZERO,
             seed: self.seed,
-            pings: Arc::default(),
+            pings,
+            ended,
+            is_overdue: Arc::default(),
         };
         session.player.new_game(self.seed)?;
-        let pings = session.pings.clone();
-        let count_ping = move |line: Option<&str>| {
-            pings.fetch_add(line.is_some_and(|line| split_word(line).0 == "ping").into(), SeqCst);
-        };
-        for line in listen(count_ping) {
-            let line = line?;
-            let (command, rest) = split_word(&line);
-            if command == "quit" {
-                break;
-            }
-            match session.obey(&command, rest) {
+        for line in lines {
+            let obeyed = line?.map_err(anyhow::Error::from).and_then(|line| {
+                let (command, rest) = split_word(&line);
+                session.obey(&command, rest).context(command)
+            });
+            match obeyed {
                 Err(error) if !error.is::<io::Error>() => {
-                    tell(format_args!("error: {command}: {error:#}"));
-                    print(format_args!("status {command}: {error:#}"))?;
+                    tell(format_args!("error: {error:#}"));
+                    print(format_args!("status {error:#}"))?;
                 }
                 obeyed => obeyed?,
             }
@@ -83,27 +98,45 @@ impl Nboard {
 }
 
 impl Session {
+    /// What ends a search that starts now.
+    fn stop(&self) -> impl Fn() -> bool + Sync + use<> {
+        let (pings, ended, is_overdue) = (self.pings.clone(), self.ended.clone(), self.is_overdue.clone());
+        let started = Instant::now();
+        move || {
+            if ended.get().is_some_and(|&ended| ended.max(started).elapsed() > LAST_THOUGHTS) {
+                is_overdue.store(true, SeqCst);
+            }
+            pings.load(SeqCst) > 0 || is_overdue.load(SeqCst)
+        }
+    }
+
+    fn set_depth(&mut self, depth: u32) -> Result<()> {
+        self.analysis.depth = depth;
+        if self.follows_depth {
+            let limited = (depth < FULL_DEPTH).then(|| format!("level6,sims={}", 1 << depth));
+            self.player = shipped::entrant(limited.as_deref().unwrap_or(DEFAULT_PLAYER))?.start()?;
+            self.player.new_game(self.seed)?;
+        }
+        Ok(())
+    }
+
     fn obey(&mut self, command: &str, rest: &str) -> Result<()> {
-        let pings = self.pings.clone();
-        let is_pinged = move || pings.load(SeqCst) > 0;
+        let stop = self.stop();
         match command {
             "nboard" => print("set myname ReversiZero"),
             "set" => match split_word(rest) {
                 (name, game) if name == "game" => self.set_game(game),
                 (name, depth) if name == "depth" => {
-                    self.analysis.depth = depth.parse().context("the depth is not a number")?;
-                    Ok(())
+                    self.set_depth(depth.parse().context("the depth is not a number")?)
                 }
                 _ => Ok(()),
             },
             "move" => self.play(rest),
-            "go" => self.go(&is_pinged),
-            "hint" => self.analysis.hint(
-                &self.game,
-                rest.parse().context("it takes a number of moves")?,
-                &is_pinged,
-            ),
-            "analyze" => self.analysis.analyze(&self.game, &is_pinged),
+            "go" => self.go(&stop),
+            "hint" => {
+                self.analysis.hint(&self.game, rest.parse().context("it takes a number of moves")?, &stop)
+            }
+            "analyze" => self.analysis.analyze(&self.game, &stop),
             "ping" => {
                 self.pings.fetch_sub(1, SeqCst);
                 print(format!("pong {rest}").trim_end())

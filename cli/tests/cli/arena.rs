@@ -163,3 +163,61 @@ fn the_shipped_openings_are_nearer_even_than_random_ones() {
     let [shipped, new, random] = ["shipped.txt", "new.txt", "random.txt"].map(mean_margin);
     assert!(shipped < random && new < random, "{shipped} {new} {random}");
 }
+
+#[test]
+fn zeros_that_a_power_cut_left_cost_only_the_games_that_were_lost() {
+    let scratch = Scratch::new();
+    let arena = || scratch.json("arena greedy --games 6 --jobs 1 --out out")["matches"][0]["wins"].clone();
+    let (wins, mut games) = (arena(), scratch.read("out/games.jsonl"));
+    games[20..60].fill(0);
+    scratch.write("out/games.jsonl", [games, vec![0; 4096]].concat());
+    assert_eq!([arena(), arena()], [wins.clone(), wins]);
+    assert_eq!(scratch.read("out/games.jsonl").split_inclusive(|&byte| byte == b'\n').count(), 7);
+}
+
+#[test]
+fn leads_that_mean_certainty_are_no_test() {
+    for leads in ["-inf,inf", "0,inf", "0,1e9", "nan,1"] {
+        assert_eq!(
+            Scratch::new().feed(&format!("match greedy random --sprt={leads}"), b"").status.code(),
+            Some(2)
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn players_with_much_time_fit_in_a_limited_address_space() {
+    let scratch = Scratch::new();
+    scratch.write("late.txt", "XXOOO----XOOOOOOXOOOOXOOXOOOXOXOXXXXXXO--XXXXOXXXXXXXXXXXXXXXX-O O");
+    let line = "match level6,ms=60000 level6,game_ms=600000 --games 4 --jobs 4 --openings late.txt";
+    let script = format!("ulimit -v 4000000; exec '{}' {line}", crate::binary::REVERSI);
+    let output = std::process::Command::new("sh")
+        .args(["-c", &script])
+        .current_dir(scratch.path(""))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_name_cannot_control_the_terminal_or_break_a_plot() {
+    let (scratch, name) = (crate::games::with_model(), "a\u{202e}b\u{ffff}c\u{9b}.onnx");
+    scratch.write(name, scratch.read("m.onnx"));
+    let printed = ["match", "arena --out out"]
+        .map(|command| scratch.run(&format!("{command} {name},sims=1 greedy --games 2")).0);
+    let plot = String::from_utf8(scratch.read("out/ratings.svg")).unwrap();
+    assert!(!(printed.concat() + &plot).contains(['\u{202e}', '\u{ffff}', '\u{9b}']));
+}
+
+#[test]
+fn a_model_of_a_later_format_is_refused_whatever_its_architecture() {
+    let scratch = crate::games::with_model();
+    let mut model = scratch.read("m.onnx");
+    for (old, new) in [(&b"architecture\x12\x05lines"[..], b'z'), (b"format_version\x12\x011", b'7')] {
+        let at = model.windows(old.len()).position(|bytes| bytes == old).unwrap();
+        model[at + old.len() - 1] = new;
+    }
+    scratch.write("m.onnx", model);
+    scratch.refuses("match m.onnx random", "version 7");
+}

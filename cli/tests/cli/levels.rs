@@ -69,6 +69,20 @@ fn calibrate_picks_four_snapshots_rates_every_thinking_time_and_resumes() {
     let games = scratch.read("runs/calibrate/games.jsonl");
     assert_eq!(scratch.json(&line), standings);
     assert!(scratch.read("runs/calibrate/games.jsonl") == games);
+
+    let without_times = |standings: &Value| {
+        let ratings = standings["ratings"].as_array().unwrap().iter();
+        ratings.map(|each| ["name", "elo", "games"].map(|name| each[name].clone())).collect::<Vec<_>>()
+    };
+    for kept in [games.len() / 5, games.len() * 2 / 3] {
+        scratch.write("runs/calibrate/games.jsonl", &games[..kept]);
+        assert_eq!(without_times(&scratch.json(&line)), without_times(&standings));
+    }
+    for pair in standings["ratings"].as_array().unwrap().windows(2) {
+        let has_both = |players: &Vec<_>| pair.iter().all(|each| players.contains(&each["name"]));
+        let direct = matches.iter().find(|each| has_both(each["players"].as_array().unwrap()));
+        assert!(direct.is_some_and(|each| each["games"].as_u64() >= Some(10)), "{pair:?}");
+    }
 }
 
 #[test]

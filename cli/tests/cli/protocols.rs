@@ -42,6 +42,14 @@ fn gtp_takes_written_and_implied_passes_and_survives_nonsense() {
         ("\n\t8\tplay\tw\tE3\r", "=8 "),
         ("undo", "= "),
         ("play w f6", "= "),
+        ("undo", "= "),
+        // Each of the two passes above is a move to the controller.
+        ("undo", "= "),
+        ("undo", "= "),
+        ("play w e3", "= "),
+        ("undo", "= "),
+        ("undo", "= "),
+        ("play w c1", "= "),
         ("final_score", "? cannot score"),
         ("boardsize 6", "? unacceptable size"),
         ("9", "?9 unknown command"),
@@ -52,6 +60,9 @@ fn gtp_takes_written_and_implied_passes_and_survives_nonsense() {
         ("quit", "= "),
     ];
     dialogue.extend(rest.map(|(command, answer)| (command.to_owned(), answer)));
+    let filler = " ".repeat(1 << 20);
+    dialogue.insert(0, (format!("3 play b f5{filler}x"), "?3 the line is longer than 1 MB"));
+    dialogue.insert(0, (format!("4 protocol_version #{filler}x"), "=4 2"));
     let (commands, answers): (Vec<_>, Vec<_>) = dialogue.into_iter().unzip();
     let output = Scratch::new().feed("gtp --player greedy", commands.join("\n").as_bytes());
     assert_eq!(text(&output.stdout).split_terminator("\n\n").collect::<Vec<_>>(), answers);
@@ -147,4 +158,43 @@ fn nboard_keeps_to_the_clock_and_a_ping_interrupts() {
     assert_eq!(lines.next().unwrap(), "learned");
     writeln!(input, "ping 1").unwrap();
     assert_eq!(lines.nth(1).unwrap(), "pong 1");
+}
+
+#[test]
+fn nboard_ends_a_search_at_quit_and_at_the_end_of_its_input() {
+    for ending in ["go\nquit\ngo", "go\nhint 1"] {
+        assert_eq!(nboard(TIRELESS, ending).iter().filter(|line| line.starts_with("=== ")).count(), 1);
+    }
+}
+
+#[test]
+fn a_player_behind_nboard_plays_as_it_does_directly_whatever_the_depth() {
+    let scratch = with_model();
+    let result = |player: &str| {
+        let score = scratch.json(&format!("match {player} m.onnx,sims=12 --games 40 --depth 1"));
+        ["wins", "draws", "losses"].map(|name| score[name].clone())
+    };
+    assert_eq!(
+        result(&format!("\"nboard:'{REVERSI}' nboard --player m.onnx,sims=20\"")),
+        result("m.onnx,sims=20")
+    );
+    scratch.refuses("match nboard:x random --game gomoku", "an nboard: program does not play gomoku");
+}
+
+#[test]
+fn the_depth_sets_the_strength_of_nboards_own_player() {
+    let score = |depth| {
+        let line =
+            format!("match \"nboard:'{REVERSI}' nboard\" level6,sims=64 --games 20 --jobs 1 --depth {depth}");
+        Scratch::new().json(&line)["score"].as_f64().unwrap()
+    };
+    assert!(score(1) < 0.3 && score(10) > 0.7);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_time_that_no_program_can_have_had_is_an_error() {
+    let scratch = Scratch::new();
+    scratch.write("peer", "while read line; do case $line in known*) echo '= true';; cputime) echo '= 1e19';; *) echo =;; esac; done");
+    scratch.refuses("match 'gtp:sh peer' random", "answered `cputime` with \"1e19\"");
 }

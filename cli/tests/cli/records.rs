@@ -67,3 +67,25 @@ fn puzzles_come_in_every_grade_and_follow_the_seed() {
     assert_eq!(text(&draw(1)), text(&draw(1)));
     assert_ne!(draw(1), draw(2));
 }
+
+#[test]
+fn a_mover_that_is_assumed_is_told_and_one_that_is_stated_is_solved_for() {
+    let (scratch, board) =
+        (Scratch::new(), "XXOOO----XOOOOOOXOOOOXOOXOOOXOXOXXXXXXO--XXXXOXXXXXXXXXXXXXXXX-O");
+    let (solved, warning) = scratch.run(&format!("solve 'id,board,to_move\n1,{board},O'"));
+    assert!(solved.starts_with("White to move: a2 +4") && warning.is_empty(), "{solved}");
+    let (solved, warning) = scratch.run(&format!("solve {board}"));
+    assert!(
+        solved.starts_with("Black to move: a2 +6") && warning.contains("so Black is assumed"),
+        "{solved}"
+    );
+}
+
+#[test]
+fn equal_first_moves_are_equal_in_a_review() {
+    for square in ["d3", "c4", "f5", "e6"] {
+        assert!(
+            Scratch::new().run(&format!("review {square}")).0.contains("Black lost 0.0 discs in 1 move.")
+        );
+    }
+}

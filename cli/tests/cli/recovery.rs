@@ -160,3 +160,91 @@ fn a_second_trainer_is_refused_and_a_signal_stops_the_first_cleanly() {
         scratch.run("validate-run run");
     }
 }
+
+#[test]
+fn what_is_lost_for_good_is_named_with_its_remedy_and_resuming_applies_that() {
+    let scratch = Scratch::new();
+    scratch.run(&train("run"));
+    let cut = || scratch.write("run/metrics.jsonl", &scratch.read("run/metrics.jsonl")[..900]);
+    let delete = |name| std::fs::remove_file(scratch.path(name)).unwrap();
+    let blows: [&dyn Fn(); 4] =
+        [&cut, &|| delete("run/snapshots/000001-100.onnx"), &|| delete("run/shards/000006.shard"), &|| {
+            scratch.write("run/snapshots/000002-200.onnx", "x")
+        }];
+    for blow in blows {
+        blow();
+        scratch.refuses("validate-run run", "run `reversi train` on the run again");
+        assert!(scratch.run(&train("run")).1.contains("going on without"));
+        scratch.run("validate-run run");
+    }
+}
+
+#[test]
+fn a_damaged_model_of_a_run_is_not_rated() {
+    for name in ["snapshots/000002-200.onnx", "model.onnx"] {
+        let (scratch, path) = (Scratch::new(), format!("run/{name}"));
+        scratch.run(&train("run"));
+        let mut model = scratch.read(&path);
+        model[900_000] ^= 1;
+        scratch.write(&path, model);
+        for command in ["arena --size 4", "calibrate"] {
+            scratch.refuses(&format!("{command} --run run"), &format!("{name} is damaged"));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_trainer_stops_when_its_folder_is_gone_and_another_has_begun_there() {
+    let scratch = Scratch::new();
+    // It waits for workers, so nothing but its own check can end it.
+    let mut first = scratch.spawn(&format!("{} --set selfplay.by=workers", train("run")));
+    first.until(|| scratch.path("run/model.onnx").exists());
+    std::fs::rename(scratch.path("run"), scratch.path("deleted")).unwrap();
+    scratch.run(&train("run"));
+    assert_eq!(first.0.wait().unwrap().code(), Some(1));
+    assert_as_unbroken(&scratch, "run", "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_without_locks_gets_a_warning_and_still_has_one_trainer() {
+    let scratch = Scratch::new();
+    // As Lustre answers when it is mounted without `flock`.
+    scratch.write(
+        "lustre.c",
+        "#include <errno.h>\nint flock(int file, int how) { errno = ENOSYS; return -1; }\n",
+    );
+    let compiler = Command::new("cc")
+        .args(["-shared", "-fPIC", "-o", "lustre.so", "lustre.c"])
+        .current_dir(scratch.path(""))
+        .status();
+    assert!(compiler.unwrap().success());
+    let on_lustre =
+        |line: &str| scratch.command(line).env("LD_PRELOAD", scratch.path("lustre.so")).output().unwrap();
+
+    let mut first = scratch.spawn(&format!("{} --set selfplay.by=workers", train("run")));
+    first.until(|| scratch.path("run/model.onnx").exists());
+    let second = on_lustre(&train("run"));
+    assert!(
+        second.status.success() && text(&second.stderr).contains("warning: cannot lock run/trainer.lock")
+    );
+    assert_eq!(first.0.wait().unwrap().code(), Some(1));
+    assert!(on_lustre("arena greedy --games 2").status.success());
+}
+
+#[test]
+fn each_start_adds_an_event_file_and_leaves_the_earlier_ones_alone() {
+    let scratch = Scratch::new();
+    let files = || {
+        scratch
+            .list("run/tensorboard")
+            .into_iter()
+            .map(|name| scratch.read(&format!("run/tensorboard/{name}")))
+    };
+    scratch.run(&format!("{} --set run.generations=4", train("run")));
+    let first = files().next();
+    scratch.run(&train("run"));
+    assert_eq!(files().map(|file| text(&file).matches("loss/policy").count()).collect::<Vec<_>>(), [4, 2]);
+    assert_eq!(files().next(), first);
+}

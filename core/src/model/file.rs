@@ -36,11 +36,13 @@ impl ModelFile {
         let model = proto::Model::decode(Bytes::from(bytes)).map_err(|_| ModelError::NotOnnx)?;
         let graph = model.graph.filter(|_| !model.opset_import.is_empty()).ok_or(ModelError::NotOnnx)?;
         let mut file = Self { graph, metadata: model.metadata_props, planes: 0, size: None };
-        if file.design().is_some() || file.game().is_some() {
-            let version = file.number("format_version")?;
-            if version > file.game().map_or(FORMAT_VERSION, |_| NAMED_VERSION) {
+        match file.number("format_version") {
+            Ok(version) if version > file.game().map_or(FORMAT_VERSION, |_| NAMED_VERSION) => {
                 return Err(ModelError::Newer(version));
             }
+            // Someone else's model needs no version.
+            Err(error) if file.design().is_some() || file.game().is_some() => return Err(error),
+            _ => {}
         }
         (file.planes, file.size) = file.input()?;
         match OUTPUTS.iter().find(|&&name| file.graph.output.iter().all(|output| output.name != name)) {

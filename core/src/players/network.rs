@@ -11,6 +11,10 @@ use crate::{
 /// The simulations behind a move that must be made at once.
 const GLANCE: u32 = 64;
 
+/// A tree starts with at most 100 MB, and grows as a search needs it. Growing takes a copy, so that is enough for any
+/// search whose time is too short for one.
+const FIRST_NODES: usize = 1 << 22;
+
 /// Chooses moves with the game's exact prover as far as its budget reaches, and otherwise by search.
 ///
 /// [`NetworkPlayer::choose`] thinks in one go. A caller that must stay responsive calls
@@ -28,7 +32,7 @@ impl<G: Tactics> NetworkPlayer<G> {
     /// A player at the start of a game.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, settings: NetworkSettings) -> Self {
         Self {
-            search: Search::new(G::default(), settings.params, settings.capacity::<G>()),
+            search: Search::growing(G::default(), settings.params, FIRST_NODES, settings.capacity::<G>()),
             prover: G::Prover::new(evaluator.clone()),
             timer: Timer::new(&settings),
             evaluator,

@@ -50,6 +50,8 @@ pub enum PlayerSpec {
     Piskvork(String),
     /// `rollout,ms=`.
     TimedRollout(Budget),
+    /// `nboard:COMMAND`: another program that speaks NBoard's protocol.
+    Nboard(String),
 }
 
 /// A level's thinking time, and the options of a model that override it.
@@ -84,9 +86,11 @@ impl FromStr for PlayerSpec {
 impl PlayerSpec {
     /// Reads a spec for a game whose search has these constants.
     pub fn read(text: &str, params: Params) -> Result<Self, SpecError> {
-        if let Some(command) = text.strip_prefix("piskvork:") {
-            let missing = || Setting { key: "piskvork:", value: command }.bad("followed by a command");
-            return (!command.trim().is_empty()).then(|| Self::Piskvork(command.into())).ok_or_else(missing);
+        for (key, player) in [("piskvork:", Self::Piskvork as fn(_) -> _), ("nboard:", Self::Nboard)] {
+            if let Some(command) = text.strip_prefix(key) {
+                let missing = || Setting { key, value: command }.bad("followed by a command");
+                return (!command.trim().is_empty()).then(|| player(command.into())).ok_or_else(missing);
+            }
         }
         if let Some(command) = text.strip_prefix("gtp:") {
             return if command.trim().is_empty() {

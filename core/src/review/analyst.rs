@@ -7,6 +7,7 @@ use super::{
     value::{has_score, rounded},
 };
 use crate::{
+    board::Symmetry,
     game::{Fate, Solution},
     search::{Budget, EvaluationError, Evaluator, NoClock, Search},
 };
@@ -130,7 +131,9 @@ impl<G: Reviewed> Analyst<G> {
             self.values = self.endgames.margins(pause)?.into_iter().map(value).collect();
         } else if self.choose(pause)? {
             while let Some(&square) = self.candidates.get(self.values.len()) {
-                let Some(value) = self.judge(square, pause)? else { break };
+                let value =
+                    self.of_twin(square).map_or_else(|| self.judge(square, pause), |value| Ok(Some(value)));
+                let Some(value) = value? else { break };
                 self.values.push(value);
             }
         }
@@ -165,6 +168,15 @@ impl<G: Reviewed> Analyst<G> {
             self.is_choosing = false;
         }
         Ok(!self.is_choosing)
+    }
+
+    /// The value of a move that differs from one already judged only by a symmetry of the position.
+    fn of_twin(&self, square: G::Move) -> Option<MoveValue<G::Move>> {
+        let own =
+            Symmetry::ALL.into_iter().filter(|&symmetry| self.position.turned(symmetry) == self.position);
+        let mut twins = own.map(|symmetry| self.position.turned_move(square, symmetry));
+        let twin = twins.find_map(|twin| self.values.iter().find(|each| each.square == twin))?;
+        Some(MoveValue { square, ..*twin })
     }
 
     /// What forcing lines prove of a move, given the position after it.

@@ -28,7 +28,12 @@ impl<G: State> Search<G> {
     /// A simulation adds a node for each move that is not deferred.
     /// A full tree stops growing, and goes on visiting its leaves.
     pub fn new(game: G, params: Params, capacity: usize) -> Self {
-        let tree = Tree::new(capacity, Self::root_for(&game));
+        Self::growing(game, params, capacity, capacity)
+    }
+
+    /// The same, with room for only `first` nodes until [`Search::run`] needs more.
+    pub(crate) fn growing(game: G, params: Params, first: usize, capacity: usize) -> Self {
+        let tree = Tree::new(first.min(capacity), capacity, Self::root_for(&game));
         Self { tree, game, params, walker: Walker::new(), granted: 0 }
     }
 

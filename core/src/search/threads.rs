@@ -1,8 +1,11 @@
 //! Runs a search to its budget, on one thread or on rayon's.
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+use std::{
+    cell::Cell,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
 };
 
 use fearless_simd::{Level, dispatch};
@@ -94,13 +97,35 @@ impl<G: State> Search<G> {
         self.settle();
         let deadline = budget.time.map(|time| clock.now().saturating_add(time));
         let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
-        let visits_before = self.visits();
+        let (visits_before, is_stopped) = (self.visits(), Cell::new(false));
+        let stop = || {
+            is_stopped.set(stop());
+            is_stopped.get()
+        };
+        loop {
+            let left = budget.simulations.saturating_sub(self.visits() - visits_before);
+            self.run_until_cramped(evaluator, left, threads, &stop)?;
+            if is_stopped.get() || !self.tree.is_cramped() {
+                return Ok(self.visits() - visits_before);
+            }
+            self.tree.grow();
+        }
+    }
+
+    fn run_until_cramped(
+        &mut self,
+        evaluator: &dyn Evaluator<G>,
+        simulations: u32,
+        threads: usize,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<(), EvaluationError> {
+        let stop = || stop() || self.tree.is_cramped();
         let crew = Crew {
             tree: &self.tree,
             game: &self.game,
             params: self.params,
             evaluator,
-            unclaimed: AtomicU32::new(budget.simulations),
+            unclaimed: AtomicU32::new(simulations),
             stopped: AtomicBool::new(false),
             failure: OnceLock::new(),
         };
@@ -115,6 +140,59 @@ impl<G: State> Search<G> {
                 crew.stopped.store(true, Relaxed);
             });
         }
-        crew.failure.into_inner().map_or(Ok(self.visits() - visits_before), Err)
+        crew.failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        board::{Colour, Margin},
+        search::{Game, MoverValue, NoClock},
+    };
+
+    /// A game of three moves a turn that never ends, as the number that its moves spell.
+    #[derive(Clone, Copy, PartialEq)]
+    struct Endless(u64, Colour);
+
+    impl Game for Endless {
+        type Move = u8;
+        const MAX_MARGIN: i8 = 1;
+
+        fn mover(&self) -> Colour {
+            self.1
+        }
+
+        fn moves(&self) -> impl ExactSizeIterator<Item = u8> {
+            0..3
+        }
+
+        fn after(&self, action: u8) -> Self {
+            Self(self.0.wrapping_mul(0x9e37_79b9).wrapping_add(action.into()), !self.1)
+        }
+
+        fn outcome(&self) -> Option<Margin> {
+            None
+        }
+    }
+
+    struct Noise;
+
+    impl Evaluator<Endless> for Noise {
+        fn evaluate(&self, game: &Endless, priors: &mut [f32]) -> Result<MoverValue, EvaluationError> {
+            priors.fill(1.0 / 3.0);
+            Ok(MoverValue { result: (game.0 % 11) as f32 / 10.0 - 0.5, margin: 0.0 })
+        }
+    }
+
+    #[test]
+    fn a_tree_that_grows_gives_the_search_of_one_that_began_at_its_full_size() {
+        let [grown, whole] = [1 << 12, 1 << 17].map(|first| {
+            let mut search = Search::growing(Endless(1, Colour::Black), Params::default(), first, 1 << 17);
+            assert_eq!(search.run(&Noise, Budget::simulations(30_000), 1, &NoClock, &|| false), Ok(30_000));
+            search.moves().iter().map(|each| (each.visits, each.value)).collect::<Vec<_>>()
+        });
+        assert_eq!(grown, whole);
     }
 }

@@ -46,7 +46,9 @@ type Slot<M> = MaybeUninit<UnsafeCell<Node<M>>>;
 ///
 /// Invariant: the root's slot is filled, and so is every slot that a filled node names as a child.
 pub(super) struct Tree<G: State> {
-    slots: Box<[Slot<G::Move>]>,
+    slots: Vec<Slot<G::Move>>,
+    /// The slots that it may grow to.
+    limit: usize,
     claimed: AtomicU32,
     root: u32,
     /// Counts the times that slots were taken back, which voids the claims on them.
@@ -64,11 +66,31 @@ impl<G: State> Tree<G> {
     /// A thread claims this many slots at a time, so that threads seldom meet at the counter.
     const CLAIM: u32 = 8 * Self::FAMILY as u32;
 
-    pub fn new(capacity: usize, root: Node<G::Move>) -> Self {
-        let slots = Box::new_uninit_slice(capacity.clamp(2 * Self::CLAIM as usize, MOST_SLOTS));
-        let mut tree = Self { slots, claimed: AtomicU32::new(0), root: 0, epoch: 0 };
+    /// A tree of `capacity` slots, which may [grow](Tree::grow) to `limit`.
+    pub fn new(capacity: usize, limit: usize, root: Node<G::Move>) -> Self {
+        let [capacity, limit] =
+            [capacity, limit].map(|slots| slots.clamp(2 * Self::CLAIM as usize, MOST_SLOTS));
+        let slots = Box::new_uninit_slice(capacity).into_vec();
+        let mut tree = Self { slots, limit, claimed: AtomicU32::new(0), root: 0, epoch: 0 };
         tree.restart(root);
         tree
+    }
+
+    /// Whether it should grow now. What is left still has room for the bursts in hand.
+    #[inline]
+    pub fn is_cramped(&self) -> bool {
+        self.slots.len() < self.limit && self.claimed.load(Relaxed) as usize > self.slots.len() / 4 * 3
+    }
+
+    /// Doubles the slots. If the system has no more memory to give, the tree stays as it is from now on.
+    pub fn grow(&mut self) {
+        let length = self.limit.min(2 * self.slots.len());
+        if self.slots.try_reserve_exact(length - self.slots.len()).is_ok() {
+            // SAFETY: the room is reserved, and a slot need not be initialised.
+            unsafe { self.slots.set_len(length) };
+        } else {
+            self.limit = self.slots.len();
+        }
     }
 
     /// Forgets every node.

@@ -1,7 +1,7 @@
-//! The names in a run folder, its lock, and keeping it tidy.
+//! The names in a run folder, and keeping it tidy.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -14,7 +14,6 @@ use crate::{Control, Event, TrainError, error::Result};
 /// A worker's unfinished file that is this old has lost its worker.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
-const LOCK: &str = "trainer.lock";
 const DIFFS: &str = "diffs";
 const DAMAGED: &str = "damaged";
 const INBOX: &str = "inbox";
@@ -22,6 +21,7 @@ const CHECKPOINTS: &str = "checkpoints";
 const SHARDS: &str = "shards";
 const SNAPSHOTS: &str = "snapshots";
 const TENSORBOARD: &str = "tensorboard";
+const EVENTS: &str = "events.out.tfevents.0.reversi";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder(PathBuf);
@@ -87,8 +87,19 @@ impl Folder {
         self.0.join("metrics.jsonl")
     }
 
-    pub fn events(&self) -> PathBuf {
-        self.0.join(TENSORBOARD).join("events.out.tfevents.0.reversi")
+    /// TensorBoard's file of this number. They count from 0, and their names sort in that order.
+    pub fn events(&self, number: u32) -> PathBuf {
+        let name = if number == 0 { EVENTS.into() } else { format!("{EVENTS}.{number:06}") };
+        self.0.join(TENSORBOARD).join(name)
+    }
+
+    /// The number of the newest of them.
+    pub fn last_events(&self) -> Result<Option<u32>> {
+        let number = |name: &String| match name.strip_prefix(EVENTS)? {
+            "" => Some(0),
+            number => number.strip_prefix('.')?.parse().ok(),
+        };
+        Ok(self.stems(TENSORBOARD, "")?.iter().filter_map(number).max())
     }
 
     pub fn checkpoint(&self, generation: u32) -> PathBuf {
@@ -144,8 +155,8 @@ impl Folder {
         Ok(self.stems(SNAPSHOTS, ".onnx")?.iter().filter_map(snapshot).collect())
     }
 
-    /// Makes the folder, and claims it until the returned file is closed or the process dies.
-    pub fn lock(&self) -> Result<File> {
+    /// Makes the folder, unless a new run would overwrite what it holds.
+    pub fn create(&self) -> Result<()> {
         // A run without its manifest has lost it, or the folder is something else.
         let is_theirs = |path: &PathBuf| {
             let ours =
@@ -158,17 +169,7 @@ impl Folder {
             let reason = format!("it has no run.json, and a new run would overwrite its {}", name(&path));
             return Err(TrainError::refused(&self.0, reason));
         }
-        disk::create_folder(&self.0)?;
-        let path = self.0.join(LOCK);
-        let file =
-            File::options().append(true).create(true).open(&path).map_err(TrainError::io("open", &path))?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => {
-                Err(TrainError::refused(&self.0, "another trainer is using this run"))
-            }
-            Err(TryLockError::Error(error)) => Err(TrainError::io("lock", &path)(error)),
-        }
+        disk::create_folder(&self.0)
     }
 
     /// Makes the subfolders, and clears away what an earlier trainer left half written. Needs the lock.
@@ -192,10 +193,19 @@ impl Folder {
         self.0.join(DAMAGED).join(name(path))
     }
 
-    /// Puts a copy of a damaged file in `damaged/`.
+    /// Puts what is left of a damaged file in `damaged/`, which for a missing one is an empty file.
     pub fn copy_aside(&self, path: &Path) -> Result<()> {
         disk::create_folder(&self.0.join(DAMAGED))?;
-        disk::write(&self.aside(path), &disk::read(path)?)
+        disk::write(&self.aside(path), &if path.exists() { disk::read(path)? } else { Vec::new() })
+    }
+
+    /// Whether a file is there. If not, that is told and put on record, once.
+    pub fn has(&self, path: &Path, control: Control) -> Result<bool> {
+        if !path.exists() && !self.aside(path).exists() {
+            control.tell(Event::Warning(format!("{} is missing; going on without it", path.display())));
+            self.copy_aside(path)?;
+        }
+        Ok(path.exists())
     }
 
     fn set_aside(&self, path: &Path) -> Result<()> {

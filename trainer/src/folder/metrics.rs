@@ -139,17 +139,12 @@ impl Journal<'_> {
         Ok(lines.zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()).map(parse).collect())
     }
 
-    /// Makes both files end with `generation`.
+    /// Makes the metrics end with `generation`, and starts an event file that goes on from there.
     pub fn rewind(&self, generation: u32, control: Control) -> Result<()> {
-        let (mut lines, mut events) = (Vec::new(), tensorboard::opening());
-        let mut is_whole = true;
+        let (path, mut kept, mut is_whole) = (self.0.metrics(), Vec::new(), true);
         for metrics in self.read()? {
             match metrics {
-                Ok(metrics) if metrics.generation > generation => {}
-                Ok(metrics) => {
-                    lines.extend(metrics.line());
-                    events.extend(metrics.event());
-                }
+                Ok(metrics) => kept.extend(Some(metrics).filter(|metrics| metrics.generation <= generation)),
                 Err(error @ TrainError::Damaged { .. }) => {
                     is_whole = false;
                     control.tell(Event::Warning(format!("{error}; going on without that line")));
@@ -157,15 +152,29 @@ impl Journal<'_> {
                 Err(error) => return Err(error),
             }
         }
-        if !is_whole {
-            self.0.copy_aside(&self.0.metrics())?;
+        let has_each = kept.iter().map(|metrics| metrics.generation).eq(1..=generation);
+        if is_whole && !has_each && !self.0.aside(&path).exists() {
+            is_whole = false;
+            control.tell(Event::Warning(format!(
+                "{} lacks some generations; going on without them",
+                path.display()
+            )));
         }
-        disk::write(&self.0.metrics(), &lines)?;
-        disk::write(&self.0.events(), &events)
+        if !is_whole {
+            self.0.copy_aside(&path)?;
+        }
+        disk::write(&path, &kept.iter().flat_map(Metrics::line).collect::<Vec<_>>())?;
+
+        // A TensorBoard that is running never sees a file that replaces one that it has open.
+        let (number, events) = match self.0.last_events()? {
+            Some(last) => (last + 1, tensorboard::restart(generation + 1)),
+            None => (0, kept.iter().flat_map(Metrics::event).collect()),
+        };
+        disk::write(&self.0.events(number), &[tensorboard::opening(), events].concat())
     }
 
     pub fn append(&self, metrics: &Metrics) -> Result<()> {
         disk::append(&self.0.metrics(), &metrics.line())?;
-        disk::append(&self.0.events(), &metrics.event())
+        disk::append(&self.0.events(self.0.last_events()?.unwrap_or(0)), &metrics.event())
     }
 }

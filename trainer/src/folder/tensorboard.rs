@@ -13,6 +13,14 @@ struct Event {
     file_version: Option<String>,
     #[prost(message, optional, tag = "5")]
     summary: Option<Summary>,
+    #[prost(message, optional, tag = "7")]
+    session_log: Option<SessionLog>,
+}
+
+#[derive(Message)]
+struct SessionLog {
+    #[prost(int32, tag = "1")]
+    status: i32,
 }
 
 #[derive(Message)]
@@ -45,7 +53,15 @@ pub(super) fn opening() -> Vec<u8> {
     record(&Event { file_version: Some("brain.Event:2".into()), ..Event::default() })
 }
 
+/// The records that make TensorBoard forget what it has from `step` on.
+pub(super) fn restart(step: u32) -> Vec<u8> {
+    const START: i32 = 1;
+    // The first start that it sees in a run is not taken for a restart.
+    record(&Event { step: step.into(), session_log: Some(SessionLog { status: START }), ..Event::default() })
+        .repeat(2)
+}
+
 pub(super) fn scalars(wall_time: f64, step: u32, scalars: impl Iterator<Item = (String, f64)>) -> Vec<u8> {
     let value = scalars.map(|(tag, value)| Scalar { tag, simple_value: Some(value as f32) }).collect();
-    record(&Event { wall_time, step: step.into(), file_version: None, summary: Some(Summary { value }) })
+    record(&Event { wall_time, step: step.into(), summary: Some(Summary { value }), ..Event::default() })
 }

@@ -7,6 +7,8 @@ use reversi_core::game::Playable;
 use super::{Checkpoint, Folder, Journal, Manifest, Shard, State, disk};
 use crate::{TrainError, error::Result, for_game, run::onnx_of};
 
+const REPAIR: &str = "run `reversi train` on the run again to go on without what is lost";
+
 /// What [`validate_run`] found.
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -82,19 +84,31 @@ fn check_kept(folder: &Folder, state: &State, found: &mut Validation) {
     let is_given_up = |path: &Path| !path.exists() && folder.aside(path).exists();
     for path in state.replayed().map(|generation| folder.shard(generation)) {
         if !path.exists() && !is_given_up(&path) {
-            found.faults.push(TrainError::refused(&path, "it is missing from the replay"));
+            found.faults.push(TrainError::refused(&path, format!("it is missing from the replay; {REPAIR}")));
         }
     }
     for (generation, games, sum) in &state.snapshots {
         let path = folder.snapshot(*generation, *games);
         if !is_given_up(&path) {
-            found.note(has_sum(&path, sum));
+            found.note(check_snapshot(&path, sum));
         }
     }
 }
 
-fn is_model_of(folder: &Folder, checkpoint: Checkpoint) -> Result<()> {
-    let fault = format!("it is not the network of generation {}", checkpoint.state.origin.generation);
+/// Fails unless a snapshot is as its checkpoint records it.
+pub(crate) fn check_snapshot(path: &Path, sha256: &str) -> Result<()> {
+    has_sum(path, sha256).map_err(|error| match error {
+        TrainError::Damaged { fault, .. } => TrainError::damaged(path, format!("{fault}; {REPAIR}")),
+        _ if !path.exists() => TrainError::refused(path, format!("it is missing; {REPAIR}")),
+        other => other,
+    })
+}
+
+pub(crate) fn is_model_of(folder: &Folder, checkpoint: Checkpoint) -> Result<()> {
+    let fault = format!(
+        "it is not the network of generation {}; run `reversi train` on the run again to restore it",
+        checkpoint.state.origin.generation
+    );
     let agrees = disk::read(&folder.model())? == onnx_of(checkpoint)?;
     agrees.then_some(()).ok_or_else(|| TrainError::damaged(&folder.model(), fault))
 }
@@ -105,7 +119,7 @@ fn worker_games(folder: &Folder, state: &State) -> Result<u64> {
     lines.retain(|line| line.generation <= state.origin.generation);
     let agrees = lines.iter().map(|line| line.generation).eq(1..=state.origin.generation)
         && lines.last().map_or(0, |line| line.games) == state.games;
-    let fault = format!("it does not have each generation up to {} once", state.origin.generation);
+    let fault = format!("it does not have each generation up to {} once; {REPAIR}", state.origin.generation);
     let total = lines.iter().map(|line| line.worker_games as u64).sum();
     (agrees || folder.aside(&folder.metrics()).exists())
         .then_some(total)

@@ -55,10 +55,27 @@ pub fn export(source: &Path, output: &Path) -> Result<Origin> {
 }
 
 /// The snapshots of the run in `path` and then its latest model, each with the games behind it.
+/// One that differs from what the newest checkpoint records is an error.
 pub fn snapshots(path: &Path) -> Result<Vec<(u64, PathBuf)>> {
     let folder = Folder::new(path);
     Manifest::read(&folder)?;
-    let (_, Origin { games: latest, .. }) = folder.read_model()?;
+    let (_, Origin { games: latest, generation, .. }) = folder.read_model()?;
+    // A run whose checkpoints were cleared away has nothing to be checked against.
+    if !folder.checkpoints()?.is_empty() {
+        let checkpoint = newest_sound(&folder)?;
+        for (generation, games, sum) in &checkpoint.state.snapshots {
+            let path = folder.snapshot(*generation, *games);
+            if path.exists() {
+                folder::check_snapshot(&path, sum)?;
+            }
+        }
+        if checkpoint.state.origin.generation == generation {
+            // A trainer that is at work may have replaced the model meanwhile.
+            let has_moved_on = || folder.read_model().is_ok_and(|(_, now)| now.generation != generation);
+            folder::is_model_of(&folder, checkpoint)
+                .or_else(|error| has_moved_on().then_some(()).ok_or(error))?;
+        }
+    }
     let earlier = folder.snapshots()?.into_iter().filter(|snapshot| snapshot.games < latest);
     Ok(earlier.map(|snapshot| (snapshot.games, snapshot.path)).chain([(latest, folder.model())]).collect())
 }

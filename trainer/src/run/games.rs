@@ -16,11 +16,13 @@ impl<G: Playable> Run<'_, G> {
     pub fn gather(&self, generation: u32, wanted: usize, seed: u64) -> Result<(Shard<G>, Option<Batching>)> {
         let folder = &self.opened.folder;
         let path = folder.shard(generation);
+        self.opened.lock.check()?;
         let earlier = if path.exists() { folder.if_sound(Shard::read(&path), self.control)? } else { None };
         let (shard, batching) = match earlier {
             Some(shard) => (shard, None),
             None => {
                 let (shard, batching) = self.collect(wanted, seed)?;
+                self.opened.lock.check()?;
                 shard.write(&path)?;
                 (shard, batching)
             }
@@ -41,6 +43,7 @@ impl<G: Playable> Run<'_, G> {
         while config.selfplay.by == PlayedBy::Workers && shard.games.len() < wanted {
             self.control.progress("waiting for workers", shard.games.len(), wanted)?;
             self.control.pause()?;
+            self.opened.lock.check()?;
             self.take_deliveries(&mut shard, wanted)?;
         }
         if shard.games.len() >= wanted {

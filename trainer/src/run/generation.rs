@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use candle_core::Device;
 use cpu_time::ProcessTime;
 use rand::Rng as _;
 use reversi_core::game::Playable;
@@ -82,6 +83,7 @@ impl<G: Playable> Run<'_, G> {
             (metrics.seconds, metrics.cpu_seconds) = stopwatch.lap();
             metrics.time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
             metrics.memory_bytes = resident_bytes().unwrap_or(0);
+            self.opened.lock.check()?;
             Journal(folder).append(&metrics)?;
             self.save(&onnx)?;
 
@@ -119,9 +121,13 @@ impl<G: Playable> Run<'_, G> {
 
         self.state.rounding = config.learn.rounding as f32;
         let onnx = self.model.to_onnx(&self.state.origin, self.state.rounding)?;
-        let actor = Actor::load(&onnx, &self.start, &self.opened.hardware.device).ok();
-        let actor = actor.filter(|_| losses.named().all(|(_, loss)| loss.is_finite()));
-        let kl = self.hand_over(actor.ok_or(TrainError::Diverged(generation))?)?;
+        let actor = match Actor::load(&onnx, &self.start, &self.opened.hardware.device) {
+            Ok(actor) if losses.named().all(|(_, loss)| loss.is_finite()) => actor,
+            // Weights that the CPU can load are sound, so it is the device that failed.
+            Err(error) if Actor::load(&onnx, &self.start, &Device::Cpu).is_ok() => return Err(error),
+            _ => return Err(TrainError::Diverged(generation)),
+        };
+        let kl = self.hand_over(actor)?;
         self.state.kl_factor = Pace::adapt(&config.learn, self.state.kl_factor, kl);
         if self.state.origin.games >= schedule::next_snapshot(games_before) {
             self.keep_snapshot(&onnx)?;

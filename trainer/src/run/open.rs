@@ -1,9 +1,6 @@
 //! Finds or makes a run's folder, and records the start before any work.
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use reversi_arena::any::Shelf;
@@ -17,7 +14,7 @@ use crate::{
     Build, Control, Event, Profile, TrainError,
     config::{Config, changes},
     error::Result,
-    folder::{self, Folder, Manifest, Parent, Source},
+    folder::{self, Folder, Lock, Manifest, Parent, Source},
     for_game,
     learn::{Hardware, shape_of},
 };
@@ -55,7 +52,7 @@ pub(super) struct Opened {
     pub config: Config,
     pub hardware: Hardware,
     pub shelf: Shelf,
-    _lock: File,
+    pub lock: Lock,
 }
 
 impl Opened {
@@ -79,7 +76,7 @@ impl Opened {
             None => default_folder(&plan.profile, parent.as_ref(), &name, &label)?,
         };
 
-        let lock = folder.lock()?;
+        let lock = Lock::new(&folder, control)?;
         let mut manifest = if folder.manifest().exists() {
             Manifest::read(&folder)?
         } else {
@@ -99,8 +96,9 @@ impl Opened {
         for change in &manifest.last_start().changes {
             control.tell(Event::Note(format!("changed {change}")));
         }
+        lock.sign()?;
         folder.prepare()?;
-        Ok(Self { folder, manifest, config, hardware, shelf: plan.shelf, _lock: lock })
+        Ok(Self { folder, manifest, config, hardware, shelf: plan.shelf, lock })
     }
 }
 

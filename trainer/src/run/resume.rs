@@ -85,6 +85,12 @@ impl<'a, G: Playable> Run<'a, G> {
         for snapshot in folder.snapshots()?.iter().filter(|snapshot| snapshot.generation > generation) {
             folder::remove(&snapshot.path)?;
         }
+        for (generation, games, sum) in &run.state.snapshots {
+            let path = folder.snapshot(*generation, *games);
+            if folder.has(&path, control)? {
+                folder.if_sound(folder::read_known(&path, sum), control)?;
+            }
+        }
         if is_new {
             run.keep_snapshot(&onnx)?;
             run.save(&onnx)?;
@@ -106,10 +112,8 @@ impl<'a, G: Playable> Run<'a, G> {
         for generation in self.state.replayed().rev() {
             self.control.go_on()?;
             let path = folder.shard(generation);
-            if !path.exists() {
-                self.control
-                    .tell(Event::Warning(format!("{} is missing; going on without it", path.display())));
-            } else if let Some(shard) = folder.if_sound(Shard::read(&path), self.control)?
+            if folder.has(&path, self.control)?
+                && let Some(shard) = folder.if_sound(Shard::read(&path), self.control)?
                 && self.replay.add(generation, &shard, origin.games)
             {
                 break;
@@ -120,6 +124,7 @@ impl<'a, G: Playable> Run<'a, G> {
 
     pub fn keep_snapshot(&mut self, onnx: &[u8]) -> Result<()> {
         let Origin { generation, games, .. } = self.state.origin;
+        self.opened.lock.check()?;
         self.state.snapshots.push((generation, games, sha256(onnx)));
         folder::write(&self.opened.folder.snapshot(generation, games), onnx)
     }
@@ -132,6 +137,7 @@ impl<'a, G: Playable> Run<'a, G> {
         first_shards.drain(..first_shards.len().saturating_sub(keep));
 
         let checkpoint = Checkpoint { state: self.state.clone(), tensors: self.model.save()? };
+        self.opened.lock.check()?;
         checkpoint.write(&folder.checkpoint(self.state.origin.generation))?;
         folder::write(&folder.model(), onnx)?;
         folder.thin(keep, self.state.first_shards[0])

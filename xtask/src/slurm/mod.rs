@@ -1,6 +1,8 @@
 //! Puts one training run through all that a cluster does to it, by way of the scripts in `slurm/`.
 
 mod cluster;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::{
     env, fs,
@@ -104,7 +106,10 @@ impl Training {
             .args(["--set", &format!("run.generations={generations}")])
             .env("REVERSI", &self.binary)
             .env("WORKERS", "2")
-            .envs(["TRAINER_OPTIONS", "WORKER_OPTIONS"].map(|name| (name, "--cpus-per-task=1")))
+            .envs(
+                ["TRAINER_OPTIONS", "WORKER_OPTIONS"]
+                    .map(|name| (name, "--cpus-per-task=1 --mem-per-cpu=2G")),
+            )
             .read()?;
         let id = |role| printed.lines().find_map(|line| line.strip_prefix(role)).map(str::to_owned);
         id("trainer ").zip(id("workers ")).with_context(|| format!("submit.sh printed {printed:?}"))

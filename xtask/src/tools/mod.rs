@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 pub use chromium::Chromium;
 pub use cuda::CudaToolkit;
 pub use node::{install_node_modules, node_program};
-pub use rust::{WASM_TARGET, require_component};
+pub use rust::{WASM_TARGET, require_component, require_target};
 pub use site::SiteTools;
 
 /// A folder in the user's cache, which every clone shares.

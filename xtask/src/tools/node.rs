@@ -31,5 +31,6 @@ pub fn install_node_modules(project: &Project) -> Result<()> {
 /// A program from `package.json`, installed if need be.
 pub fn node_program(project: &Project, name: &str) -> Result<Command> {
     install_node_modules(project)?;
-    Ok(project.command(project.root.join("node_modules/.bin").join(name)))
+    let program = which::which_in(name, Some(project.root.join("node_modules/.bin")), &project.root);
+    Ok(project.command(program.with_context(|| format!("node_modules has no {name}"))?))
 }

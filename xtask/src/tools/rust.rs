@@ -58,6 +58,16 @@ pub fn require_component(subcommand: &str, component: &str) -> Result<()> {
     Ok(())
 }
 
+/// Makes sure of the standard library for another system.
+pub fn require_target(target: &str) -> Result<()> {
+    let library = Command::new("rustc").args(["--print", "target-libdir", "--target", target]).read()?;
+    ensure!(
+        Path::new(&library).is_dir() || rustup_add("target", target),
+        "this Rust lacks the {target} target, and rustup cannot add it"
+    );
+    Ok(())
+}
+
 fn builds_wasm(sysroot: &Path) -> bool {
     let rustlib = sysroot.join("lib/rustlib");
     rustlib.join(WASM_TARGET).join("lib").is_dir() && rustlib.join("src/rust/library/std").is_dir()

@@ -30,8 +30,12 @@ impl<'a> SiteTools<'a> {
     /// Installs whichever tools are neither on PATH nor in the cache.
     pub fn install(project: &'a Project) -> Result<Self> {
         let prefix = cache("tools")?;
-        let folders: Vec<_> =
-            [prefix.join("bin")].into_iter().chain(rust::install_wasm_toolchain()?).collect();
+        let mut folders = vec![prefix.join("bin")];
+        if cfg!(windows) {
+            // There npm puts its programs in the prefix itself, and conda-forge in a folder of its own.
+            folders.extend([prefix.clone(), prefix.join("Library").join("bin")]);
+        }
+        folders.extend(rust::install_wasm_toolchain()?);
         let tools = Self { project, path: path_with(&folders)?, folders };
         tools.install_trunk_and_binaryen(&prefix)?;
         tools.install_wasm_bindgen(&prefix)?;
@@ -41,7 +45,10 @@ impl<'a> SiteTools<'a> {
     /// A command that finds these tools, with arguments that hold no spaces.
     pub fn command(&self, line: &str) -> Command {
         let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
-        let mut command = self.project.command(program);
+        // On Windows npm's programs are scripts, which only a whole name starts.
+        let found = which::which_in(program, Some(&self.path), &self.project.root);
+        let mut command =
+            self.project.command(found.ok().filter(|_| cfg!(windows)).unwrap_or(program.into()));
         command.env("PATH", &self.path).args(arguments.split_whitespace());
         command
     }

@@ -18,7 +18,7 @@ use self::{
     info::Info,
     mind::Mind,
 };
-use super::{listen, split_word};
+use super::{Ended, listen, split_word};
 use crate::{commands::matches::PLAYERS, game::Game, output::print};
 
 /// A GUI starts a program without arguments, and knows a brain by a name that begins so.
@@ -46,11 +46,7 @@ struct Session {
     /// `None` until `START`.
     board: Option<Board>,
     /// When `END` was read, or the input closed.
-    ended: Arc<OnceLock<Instant>>,
-}
-
-fn is_end(line: &str) -> bool {
-    split_word(line).0 == "end"
+    ended: Ended,
 }
 
 impl Piskvork {
@@ -60,18 +56,20 @@ impl Piskvork {
             .context("the Piskvork protocol")?;
         let start = Position::start_with(named.map_or("", |spec| spec.options()))?;
         let mind = Mind::new(&self.player, self.seed, &start)?;
-        let mut session = Session { mind, info: Info::new(&start), board: None, ended: Arc::default() };
-
-        let ended = session.ended.clone();
-        let lines = listen(move |line| {
-            if line.is_none_or(is_end) {
-                ended.get_or_init(Instant::now);
-            }
-        });
+        let (lines, ended) = listen("end", |_| {});
+        let mut session = Session { mind, info: Info::new(&start), board: None, ended };
         // The lines of a `BOARD` that has yet to see its `DONE`.
         let mut stones: Option<Vec<String>> = None;
         for line in lines {
-            let line = line?;
+            let line = match line? {
+                Ok(line) => line,
+                // Within a `BOARD` it spoils the whole, which has one answer.
+                Err(_) if stones.is_some() => "too long".into(),
+                Err(error) => {
+                    print(format_args!("ERROR {error}"))?;
+                    continue;
+                }
+            };
             let (command, rest) = split_word(&line);
             let answer = match (command.as_str(), &mut stones) {
                 ("end", _) => break,
