@@ -94,7 +94,12 @@ impl<G: Playable> Entrant<G> {
                 return Ok(level.named(spec));
             }
             (PlayerSpec::Baseline(rule), _) => baseline(rule),
-            (PlayerSpec::Minimax { depth, weights }, _) => othello::load_minimax(depth, weights, read)?,
+            (PlayerSpec::Minimax { depth, weights }, _) => {
+                othello::load_minimax(depth, usize::MAX, weights, read)?
+            }
+            (PlayerSpec::NarrowMinimax { depth, width, weights, .. }, _) => {
+                othello::load_minimax(depth, width, weights, read)?
+            }
             (PlayerSpec::Rollout(simulations), _) => rollout(Budget::simulations(simulations)),
             (PlayerSpec::TimedRollout(budget), _) => rollout(budget),
             (PlayerSpec::Model { path, settings }, _) => network(&path, &read(&path)?, start, settings)?,

@@ -25,7 +25,7 @@ use crate::{output::Format, progress::Progress};
 pub const PLAYERS: &str = "A player is one of:
   level1 ... level6[,think=casual|club|strong|max], and the options of a file
   random, greedy
-  minimax[,depth=4][,weights=FILE] (othello)
+  minimax[,depth=4][,width=MOVES][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]
   FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
   gtp:COMMAND or nboard:COMMAND (othello), piskvork:COMMAND (gomoku)";

@@ -6,9 +6,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use reversi_arena::any::shelf_path;
+use reversi_catalog::with_game;
+use reversi_core::{game::Playable, stored::UNNAMED_GAME};
 use reversi_server::Server;
 
-use crate::output::{print, tell};
+use crate::{
+    game::Game,
+    output::{print, tell},
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -39,31 +45,40 @@ fn packaged_site() -> Result<PathBuf> {
     )
 }
 
-/// Makes the front page name a model, and offers that model where the page then asks for it.
-fn with_model(server: Server, site: &Path, model: &Path) -> Result<Server> {
+/// Makes its game's page name a model, and offers that model where the page then asks for it. Returns that page's folder.
+fn with_model(server: Server, site: &Path, model: &Path) -> Result<(Server, String)> {
+    fn folder_for<G: Playable>(start: &G, bytes: &[u8]) -> Result<String> {
+        reversi_onnx::load_for(bytes, start)?;
+        Ok(shelf_path::<G>(""))
+    }
     const NO_MODEL: &str = r#"<meta name="model" content="""#;
     let bytes = fs::read(model).with_context(|| format!("cannot read {}", model.display()))?;
-    reversi_onnx::load::<8>(&bytes).with_context(|| model.display().to_string())?;
-    let index = site.join("index.html");
+    let spec =
+        Game { named: None }.or_of_models([model.to_owned()])?.filter(|spec| spec.name() != UNNAMED_GAME);
+    let folder = with_game!(&spec.unwrap_or_default(), |start| folder_for(&start, &bytes));
+    let folder = folder.with_context(|| model.display().to_string())?;
+    let index = site.join(&folder).join("index.html");
     let page = fs::read_to_string(&index).with_context(|| format!("cannot read {}", index.display()))?;
     ensure!(page.contains(NO_MODEL), "the site in {} takes no model; build it again", site.display());
     let name =
         model.file_name().unwrap_or_default().to_string_lossy().replace('&', "&amp;").replace('"', "&quot;");
     let page = page.replace(NO_MODEL, &format!(r#"<meta name="model" content="{name}""#));
-    Ok(server.with_file("index.html", page.into()).with_file("own-model.onnx", bytes))
+    let server = server.with_file(&format!("{folder}index.html"), page.into());
+    Ok((server.with_file(&format!("{folder}own-model.onnx"), bytes), folder))
 }
 
 impl Serve {
     pub fn run(self) -> Result<()> {
         let site = self.site.map_or_else(packaged_site, Ok)?;
         ensure!(site.join("index.html").is_file(), "{} is no site: it has no index.html", site.display());
-        let mut server = Server::bind(site.clone(), self.port)?;
+        let (mut server, mut folder) = (Server::bind(site.clone(), self.port)?, String::new());
         if let Some(model) = &self.model {
-            server = with_model(server, &site, model)?;
+            (server, folder) = with_model(server, &site, model)?;
         }
-        print(format_args!("Play at {}", server.url()))?;
+        let url = format!("{}{folder}", server.url());
+        print(format_args!("Play at {url}"))?;
         tell("Press Ctrl-C to stop.");
-        if self.model.is_some() && !self.no_open && open::that_detached(server.url()).is_err() {
+        if self.model.is_some() && !self.no_open && open::that_detached(&url).is_err() {
             tell("No browser could be started: open that address yourself.");
         }
         server.serve();

@@ -52,6 +52,16 @@ pub enum PlayerSpec {
     TimedRollout(Budget),
     /// `nboard:COMMAND`: another program that speaks NBoard's protocol.
     Nboard(String),
+    /// `minimax,width=`.
+    #[non_exhaustive]
+    NarrowMinimax {
+        /// How many plies it looks ahead.
+        depth: u32,
+        /// How many moves it tries in each position.
+        width: usize,
+        /// A file of weights to use instead of the defaults.
+        weights: Option<String>,
+    },
 }
 
 /// A level's thinking time, and the options of a model that override it.
@@ -138,16 +148,20 @@ fn level(number: usize, options: &str) -> Result<PlayerSpec, SpecError> {
 }
 
 fn minimax(options: &str) -> Result<PlayerSpec, SpecError> {
-    let (mut depth, mut weights) = (DEFAULT_DEPTH, None);
+    let (mut depth, mut width, mut weights) = (DEFAULT_DEPTH, None, None);
     for setting in settings(options) {
         match setting.key {
             "depth" => depth = setting.number(1..=12)?,
+            "width" => width = Some(setting.number(1..=64)?),
             "weights" if setting.value.is_empty() => return Err(setting.bad("a file")),
             "weights" => weights = Some(setting.value.into()),
-            _ => return Err(setting.unknown("depth, weights")),
+            _ => return Err(setting.unknown("depth, width, weights")),
         }
     }
-    Ok(PlayerSpec::Minimax { depth, weights })
+    Ok(match width {
+        Some(width) => PlayerSpec::NarrowMinimax { depth, width, weights },
+        None => PlayerSpec::Minimax { depth, weights },
+    })
 }
 
 fn rollout(options: &str) -> Result<PlayerSpec, SpecError> {

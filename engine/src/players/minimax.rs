@@ -36,6 +36,7 @@ impl Default for MinimaxWeights {
 pub struct Minimax<const N: usize = 8> {
     weights: MinimaxWeights,
     depth: u32,
+    width: usize,
     /// The squares of each kind that the weights name.
     kinds: [u64; 6],
 }
@@ -57,12 +58,28 @@ impl<const N: usize> Minimax<N> {
     pub fn new(weights: MinimaxWeights, depth: u32) -> Self {
         let of_kind =
             |wanted| Square::all(N).filter(|&square| kind(square, N) == wanted).collect::<Squares>().bits();
-        Self { weights, depth: depth.max(1), kinds: std::array::from_fn(of_kind) }
+        Self { weights, depth: depth.max(1), width: usize::MAX, kinds: std::array::from_fn(of_kind) }
+    }
+
+    /// The same player, trying in each position only the `width` moves that its evaluation likes best.
+    pub fn with_width(self, width: usize) -> Self {
+        Self { width: width.max(1), ..self }
+    }
+
+    fn moves(&self, position: &Position<N>) -> Squares {
+        let legal = position.legal();
+        if legal.len() <= self.width {
+            return legal;
+        }
+        let at_a_glance = |square| (self.value(position, square, 1, 0.0, 0.0), square);
+        let mut moves: Vec<_> = legal.iter().map(at_a_glance).collect();
+        moves.sort_by(|a, b| b.0.total_cmp(&a.0));
+        moves[..self.width].iter().map(|&(_, square)| square).collect()
     }
 
     /// Its move, ties at random, or `None` if the game is over.
     pub fn choose(&self, position: &Position<N>, rng: &mut Rng) -> Option<Square> {
-        let mut squares: Vec<_> = position.legal().iter().collect();
+        let mut squares: Vec<_> = self.moves(position).iter().collect();
         squares.shuffle(rng);
         let mut best = (None, f32::NEG_INFINITY);
         for square in squares {
@@ -85,7 +102,7 @@ impl<const N: usize> Minimax<N> {
         if depth == 1 {
             return sign * self.evaluate(&after);
         }
-        for reply in after.legal().iter() {
+        for reply in self.moves(&after).iter() {
             alpha = alpha.max(self.value(&after, reply, depth - 1, alpha, beta));
             if alpha >= beta {
                 break;
@@ -125,6 +142,18 @@ mod tests {
             Minimax::new(MinimaxWeights::default(), 1).evaluate(&position),
             -3.0 * -3.0 + -2.5 * -60.0
         );
+    }
+
+    #[test]
+    fn at_a_width_of_one_it_plays_the_move_that_looks_best_whatever_its_depth() {
+        let [glance, deep] = [1, 6].map(|depth| Minimax::new(MinimaxWeights::default(), depth));
+        let (narrow, mut rng) = (deep.clone().with_width(1), seeded(1));
+        let looks = |player: &Minimax, position| {
+            glance.value(position, player.choose(position, &mut seeded(2)).unwrap(), 1, 0.0, 0.0)
+        };
+        let game = random_game::<8>(60, &mut rng);
+        assert!(game.plies().iter().all(|ply| looks(&narrow, &ply.before) == looks(&glance, &ply.before)));
+        assert!(game.plies().iter().any(|ply| looks(&deep, &ply.before) < looks(&glance, &ply.before)));
     }
 
     #[test]

@@ -330,7 +330,7 @@ fn specs_give_their_options_or_name_the_fault() {
     assert!(refusal("gredy").starts_with("unknown player \"gredy\""));
     assert!(refusal("m.onnx,sim=5").starts_with("unknown option \"sim\""));
     assert!(refusal("m.onnx,sims=0").starts_with("sims must be a number from 1"));
-    assert!(refusal("minimax,sims=1").ends_with("takes depth, weights"));
+    assert!(refusal("minimax,sims=1").ends_with("takes depth, width, weights"));
     assert_eq!(
         "Minimax,weights=W.json".parse(),
         Ok(PlayerSpec::Minimax { depth: 4, weights: Some("W.json".into()) })

@@ -4,10 +4,7 @@ mod board;
 mod info;
 mod mind;
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use reversi_core::{game::Rules, stored::OtherGame};

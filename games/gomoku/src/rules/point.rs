@@ -2,6 +2,8 @@
 
 use std::{fmt, num::NonZeroU16};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 /// The side of the largest board.
 pub(super) const LARGEST: usize = 20;
 
@@ -58,5 +60,17 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("it names no point"))
     }
 }
