@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { tour } from "./tour.js";
-import { expect, test } from "./visitor.js";
+import { expect, inEveryGame, test } from "./visitor.js";
 
 test("the keyboard alone reaches any square and plays it, and the move is announced", async ({ visitor, page }) => {
   await visitor.open("#side=both");
@@ -24,13 +24,15 @@ test("discs turn over, unless motion is reduced", async ({ visitor, page }) => {
   expect(await page.evaluate(() => document.getAnimations())).toEqual([]);
 });
 
-for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1440, 900]]) {
-  test(`axe finds nothing in any view, in ${colorScheme} at ${width}x${height}`, async ({ visitor, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height });
-    await tour(visitor, async (name) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]), name).toEqual([]);
+inEveryGame((game) => {
+  for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1440, 900]]) {
+    test(`axe finds nothing in any view, in ${colorScheme} at ${width}x${height}`, async ({ visitor, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      await tour(visitor, game, async (name) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect.soft(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]), name).toEqual([]);
+      });
     });
-  });
-}
+  }
+});

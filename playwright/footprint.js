@@ -1,8 +1,9 @@
-// Plays 50 games on the site in dist/, and prints the memory that the page takes and its longest task. Linux only.
+// Plays each game on the site in dist/ 50 times, or as often as the argument says, and prints the memory that the page takes and its longest task. Linux only.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
+import { GAMES } from "./games.js";
 import { Host } from "./host.js";
 import { Visitor, withoutPauses } from "./visitor.js";
 
@@ -21,18 +22,20 @@ async function playGame() {
   return longest;
 }
 
-const host = new Host();
-await host.start();
-const browser = await chromium.launch(launchOptions);
-try {
-  const [page, system] = [await browser.newPage(), await browser.newBrowserCDPSession()];
-  const visitor = new Visitor(page, host.url, true);
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @param {string} title
+ */
+async function measure(browser, site, title) {
+  const [page, system, games] = [await browser.newPage(), await browser.newBrowserCDPSession(), Number(process.argv[2] ?? 50)];
+  const visitor = new Visitor(page, site, true);
   await page.addInitScript(withoutPauses);
   await visitor.open("#level=6&seed=1");
   await visitor.toggle("Heat map");
   await visitor.toggle("Win bar");
-  for (let game = 1; game <= 50; game++) {
-    const think = game === 5 || game === 50 ? "max" : "club";
+  for (let game = 1; game <= games; game++) {
+    const think = game === 5 || game === games ? "max" : "club";
     await visitor.think.selectOption(think);
     const longest = await page.evaluate(playGame);
     if (think === "max") {
@@ -42,11 +45,16 @@ try {
       const sizes = processInfo
         .filter(({ type }) => type === "renderer")
         .map(({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)?.[1]));
-      console.log(`Game ${game}, at Max: ${Math.round(Math.max(...sizes) / 1024)} MB, longest task ${longest || "under 50"} ms`);
+      console.log(`${title}, game ${game}, at Max: ${Math.round(Math.max(...sizes) / 1024)} MB, longest task ${longest || "under 50"} ms`);
     }
     await visitor.press("Play again");
   }
-} finally {
-  await browser.close();
-  host.stop();
 }
+
+const host = new Host();
+await host.start();
+for (const { title, path } of GAMES) {
+  const browser = await chromium.launch(launchOptions);
+  await measure(browser, host.url + path, title).finally(() => browser.close());
+}
+host.stop();

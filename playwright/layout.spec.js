@@ -1,31 +1,33 @@
 // The page at the sizes of a phone, a phone on its side, and a desktop.
 
 import { tour } from "./tour.js";
-import { expect, PHONE, test } from "./visitor.js";
+import { expect, inEveryGame, PHONE, test } from "./visitor.js";
 
-for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
-  test(`at ${width}x${height} nothing scrolls, and no message moves the board`, async ({ visitor, page }) => {
-    await page.setViewportSize({ width, height });
-    await visitor.open("#level=1");
-    const box = await visitor.board.boundingBox();
-    expect(box.width).toBeCloseTo(box.height, 0);
-    expect(box.width).toBeGreaterThan(0.7 * Math.min(width, height));
+inEveryGame((game) => {
+  for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
+    test(`at ${width}x${height} nothing scrolls, and no message moves the board`, async ({ visitor, page }) => {
+      await page.setViewportSize({ width, height });
+      await visitor.open("#level=1");
+      const box = await visitor.board.boundingBox();
+      expect(box.width).toBeCloseTo(box.height, 0);
+      expect(box.width).toBeGreaterThan(0.7 * Math.min(width, height));
 
-    for (const [moves, words] of [
-      ["d3c3b3b2f5a3a1c1e3", "You had no move"],
-      ["e6f4e3f6g5d6e7f5c5", "You win"],
-      ["f5f5", "That link"],
-    ]) {
-      await visitor.open(`#level=1&moves=${moves}`);
-      await expect(visitor.message).toContainText(words);
-      expect(await visitor.board.boundingBox()).toEqual(box);
-      for (const whole of [page.locator("html"), visitor.message]) {
-        const hidden = await whole.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
-        expect(hidden, words).toEqual([0, 0]);
+      for (const [moves, words] of [
+        ...(game.withPass ? [[game.withPass, "You had no move"]] : []),
+        [`${game.beforeWin}${game.winning}`, "You win"],
+        ["f5f5", "That link"],
+      ]) {
+        await visitor.open(`#level=1&moves=${moves}`);
+        await expect(visitor.message).toContainText(words);
+        expect(await visitor.board.boundingBox()).toEqual(box);
+        for (const whole of [page.locator("html"), visitor.message]) {
+          const hidden = await whole.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+          expect(hidden, words).toEqual([0, 0]);
+        }
       }
-    }
-  });
-}
+    });
+  }
+});
 
 test("a panel opens at its top, however far the one before was scrolled", async ({ visitor, page }) => {
   await page.setViewportSize({ width: 844, height: 300 });
@@ -38,15 +40,17 @@ test("a panel opens at its top, however far the one before was scrolled", async 
   await expect(dialog).toHaveJSProperty("scrollTop", 0);
 });
 
-test("with text at 200%, nothing on a phone overflows in any view", async ({ visitor, page, context }) => {
-  await page.setViewportSize(PHONE.viewport);
-  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-  await tour(visitor, async (name) => {
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-    const overflowing = await page.locator("html, body :not(svg *, .board *, .unseen, .bare span, .name, input)").evaluateAll((all) =>
-      all.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 70)),
-    );
-    expect.soft(overflowing, name).toEqual([]);
+inEveryGame((game) => {
+  test("with text at 200%, nothing on a phone overflows in any view", async ({ visitor, page, context }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+    await tour(visitor, game, async (name) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+      const overflowing = await page.locator("html, body :not(svg *, .board *, .unseen, .bare span, .name, input)").evaluateAll((all) =>
+        all.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 70)),
+      );
+      expect.soft(overflowing, name).toEqual([]);
+    });
   });
 });
 

@@ -3,8 +3,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { GAMES } from "./games.js";
 import { DIST } from "./host.js";
-import { expect, PHONE, test } from "./visitor.js";
+import { expect, inEveryGame, PHONE, test } from "./visitor.js";
 
 const NEXT = "app-0123456789abcdef";
 
@@ -23,29 +24,36 @@ function buildNext(site, build) {
   writeFileSync(`${site}/${NEXT}/files.json`, JSON.stringify(files));
 }
 
-test("a first visit fetches at most 340 KB before its first move, and level 6 adds at most 3 MB", async ({ visitor, host }) => {
-  await visitor.open();
-  await visitor.turn();
-  const first = host.requests.splice(0);
-  await visitor.level.selectOption("6");
-  await visitor.press("Set up");
-  await visitor.option("White").check();
-  await visitor.press("Start");
-  await expect.poll(() => visitor.moves()).toHaveLength(2);
-  console.log(`Gzipped bytes: ${gzipped(first)} at first, and ${gzipped(host.requests)} more for level 6`);
-  expect(gzipped(first)).toBeLessThanOrEqual(340_000);
-  expect(gzipped(host.requests)).toBeLessThanOrEqual(3_000_000);
-  expect([...first, ...host.requests].filter((file) => file.endsWith("files.json"))).toEqual([]);
-});
+inEveryGame((game) => {
+  test(`a first visit fetches at most ${game.firstVisit / 1000} KB and nothing of another game, and level 6 adds at most 3 MB`, async ({ visitor, host }) => {
+    await visitor.open();
+    await visitor.turn();
+    const first = host.requests.splice(0);
+    await visitor.level.selectOption("6");
+    await visitor.press("Set up");
+    await visitor.option("White").check();
+    await visitor.press("Start");
+    await expect.poll(() => visitor.moves()).toMatch(/^[a-z]\d+$/);
+    console.log(`Gzipped bytes: ${gzipped(first)} at first, and ${gzipped(host.requests)} more for level 6`);
+    expect(gzipped(first)).toBeLessThanOrEqual(game.firstVisit);
+    expect(gzipped(host.requests)).toBeLessThanOrEqual(3_000_000);
+    expect([...first, ...host.requests].filter((file) => file.endsWith("files.json"))).toEqual([]);
 
-test("the app is installable, and its policy stops scripts that are not its own", async ({ visitor, page, context }) => {
-  await visitor.open();
-  const session = await context.newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  expect(JSON.parse((await session.send("Page.getAppManifest")).data).display).toBe("standalone");
-  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
-  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    await visitor.move();
+    await visitor.cached();
+    const owner = (file) => GAMES.findLast(({ path }) => file.startsWith(path));
+    expect([...first, ...host.requests].filter((file) => owner(file) !== game)).toEqual([]);
+  });
+
+  test("the app is installable, and its policy stops scripts that are not its own", async ({ visitor, page, context }) => {
+    await visitor.open();
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    expect(JSON.parse((await session.send("Page.getAppManifest")).data).display).toBe("standalone");
+    await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
 });
 
 test("offline, a level that was fetched plays on its threads, and another says that it cannot", async ({ visitor, page, host }) => {

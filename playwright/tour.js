@@ -1,12 +1,11 @@
 // A walk through every view and panel.
 
-import { BEFORE_WIPE_OUT, DRAW } from "./samples.js";
-
 /**
  * @param {import("./visitor.js").Visitor} visitor
+ * @param {import("./games.js").Game} game
  * @param {(name: string) => Promise<void>} look Called at each stop.
  */
-export async function tour(visitor, look) {
+export async function tour(visitor, game, look) {
   const { page } = visitor;
   /** @type {(name: string, ...buttons: string[]) => Promise<void>} */
   const panel = async (name, ...buttons) => {
@@ -16,7 +15,10 @@ export async function tour(visitor, look) {
   };
   await visitor.open("#level=2");
   await look("start");
-  await visitor.open(`#level=6&think=club&seed=1&moves=${DRAW.slice(0, 42)}`);
+  await page.locator(".switcher summary").click();
+  await look("switcher");
+  await page.locator(".switcher summary").click();
+  await visitor.open(`#level=6&think=club&seed=1&moves=${game.middle}`);
   await visitor.toggle("Win bar");
   await visitor.toggle("Heat map");
   await visitor.turn();
@@ -26,23 +28,27 @@ export async function tour(visitor, look) {
   await visitor.toggle("Win bar");
   await panel("opponent", "About this opponent");
   await panel("set-up", "Set up");
+  await visitor.press("Set up");
+  await visitor.option("Watch").check();
+  await look("watch");
+  await visitor.press("Close");
   await panel("menu", "Menu");
   await panel("rules", "Menu", "How to play");
   await panel("model", "Menu", "Your own model");
 
-  await visitor.open(`#level=1&moves=${BEFORE_WIPE_OUT}`);
-  await visitor.play("c5");
+  await visitor.open(`#level=1&clock=10&moves=${game.beforeWin}`);
+  await visitor.play(game.winning);
   await look("result");
   await panel("games", "Menu", "My games");
 
-  await visitor.open(`#view=review&ply=44&moves=${DRAW}`);
+  await visitor.open(`#view=review&${game.solved}`);
   await page.locator('[data-label="exact"]').first().waitFor();
   await look("review");
   await panel("share", "Share");
   await visitor.press("Edit");
   await look("editor");
   await visitor.press("Cancel", "Open");
-  await visitor.panel.getByRole("textbox").fill(`${DRAW}\nf5f5\n${BEFORE_WIPE_OUT}`);
+  await visitor.panel.getByRole("textbox").fill(game.records);
   await visitor.press("Review it");
   await visitor.panel.getByRole("searchbox").waitFor();
   await look("open");

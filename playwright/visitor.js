@@ -1,6 +1,7 @@
 // The tests' fixtures: a host for the site, and someone who visits it.
 
 import { test as base, expect } from "@playwright/test";
+import { GAMES } from "./games.js";
 import { Host } from "./host.js";
 
 export { expect };
@@ -95,6 +96,11 @@ export class Visitor {
   async moves() {
     const fragment = await this.page.evaluate(() => location.hash.slice(1));
     return new URLSearchParams(fragment).get("moves") ?? "";
+  }
+
+  /** How many pieces are on the board. */
+  pieces() {
+    return this.page.locator('[data-disc="black"], [data-disc="white"]').count();
   }
 
   /** Black's discs on the board and White's, once the score has been seen to agree. */
@@ -204,14 +210,16 @@ export class Visitor {
 
 /** For a page to run first: a visitor who has no settings yet turns off the pause before a reply. */
 export function withoutPauses() {
-  const key = "reversi-zero.settings";
+  const game = location.pathname.match(/reversi-zero\/(?!bench)([^/]+)\//)?.[1];
+  const key = `reversi-zero${game ? `-${game}` : ""}.settings`;
   if (location.protocol === "http:" && !localStorage.getItem(key)) {
     localStorage.setItem(key, '{"version":1,"value":{"pause":false}}');
   }
 }
 
-/** @type {ReturnType<typeof base.extend<{ host: Host, visitor: Visitor }>>} */
+/** @type {ReturnType<typeof base.extend<{ game: import("./games.js").Game, host: Host, visitor: Visitor }>>} */
 export const test = base.extend({
+  game: [GAMES[0], { option: true }],
   // Every test also checks that no request leaves the site.
   host: async ({ context }, use) => {
     const host = new Host();
@@ -225,8 +233,21 @@ export const test = base.extend({
     expect(addresses).not.toEqual([]);
     expect(addresses.filter((address) => !own.some((start) => address.startsWith(start)))).toEqual([]);
   },
-  visitor: async ({ page, host, serviceWorkers }, use) => {
+  visitor: async ({ page, game, host, serviceWorkers }, use) => {
     await page.addInitScript(withoutPauses);
-    await use(new Visitor(page, host.url, serviceWorkers === "allow"));
+    await use(new Visitor(page, host.url + game.path, serviceWorkers === "allow"));
   },
 });
+
+/**
+ * Declares tests once for each game.
+ * @param {(game: import("./games.js").Game) => void} declare
+ */
+export function inEveryGame(declare) {
+  for (const game of GAMES) {
+    test.describe(game.title, () => {
+      test.use({ game });
+      declare(game);
+    });
+  }
+}

@@ -1,9 +1,6 @@
 // Starts the page's module, or says why the game cannot start.
 
 import { needsReload } from "./isolate.js";
-import { keepForOffline } from "./offline.js";
-import { listenForSounds } from "./sound.js";
-import { guardTaps } from "./taps.js";
 
 const message = /** @type {HTMLElement} */ (document.getElementById("start-up"));
 
@@ -15,12 +12,26 @@ const SIMD_PROBE = new Uint8Array([
   ...[10, 8, 1, 6, 0, 0x41, 0, 0xfd, 0x0f, 0x0b], // code: i8x16.splat(0)
 ]);
 
+/** @returns {Promise<unknown>} */
+function loadStyle() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("style.css", import.meta.url) });
+  document.head.append(link);
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}
+
 async function start() {
   if (await needsReload()) return location.reload();
+  // These are fetched only now, or a first visit would fetch them twice.
+  const [page, { listenForSounds }, { guardTaps }, { keepForOffline }] = await Promise.all([
+    import(new URL("page.js", import.meta.url).href),
+    import("./sound.js"),
+    import("./taps.js"),
+    import("./offline.js"),
+    loadStyle(),
+  ]);
   listenForSounds();
   guardTaps();
   keepForOffline();
-  const page = await import(new URL("page.js", import.meta.url).href);
   await page.default();
 }
 

@@ -1,7 +1,7 @@
 // An engine worker: starts the build that its name asks for, and drives it one slice of work at a time.
 
 /**
- * The export of web/src/bin/worker.rs. Requests and replies pass through here unread.
+ * The export of web/src/any/worker/bindings.rs. Requests and replies pass through here unread.
  * @typedef {object} Engine
  * @property {(request: unknown) => unknown} receive
  * @property {() => unknown} work

@@ -1,32 +1,19 @@
 //! The page, the engine's worker, and the typed messages between them.
 //!
-//! Only [`page`] touches the browser. The rest is plain Rust, tested natively.
-
-pub mod messages;
-#[cfg(feature = "page")]
-pub mod page;
-pub mod spelling;
-#[cfg_attr(
+//! `any` is written once for every game, and `games` has what each brings. The public modules are Othello's instance.
+//! Only the `page` modules touch the browser. The rest is plain Rust, tested natively.
+#![cfg_attr(
     not(feature = "page"),
     allow(dead_code, unused_imports, reason = "the page is what uses much of it")
 )]
-pub mod state;
-pub mod worker;
 
-/// What the tests take from `public/`.
+mod any;
+#[doc(hidden)]
+pub mod games;
+mod roster;
+
+#[cfg(feature = "page")]
+pub use games::othello::released::page;
+pub use games::othello::released::{messages, spelling, state, worker};
 #[cfg(test)]
-mod shipped {
-    use std::rc::Rc;
-
-    use reversi_engine::{players::Ladder, review::Puzzles};
-
-    const LADDER: &str = include_str!("../../public/ladder.json");
-
-    pub fn ladder() -> Rc<Ladder> {
-        Rc::new(Ladder::read(LADDER.as_bytes()).unwrap())
-    }
-
-    pub fn puzzles() -> Puzzles {
-        Puzzles::read(include_bytes!("../../public/puzzles.json")).unwrap()
-    }
-}
+use games::othello::shipped;

@@ -32,18 +32,22 @@ pub fn run(project: &Project) -> Result<()> {
     let binary = project.build_binary()?;
     site::build(project, site::Tract::IfNeeded)?;
 
-    eprintln!("Measuring natively");
-    let measure = |model| project.command(&binary).args(["bench", model, "--json"]).read();
-    let native = measure("public/models/level6.onnx")?;
-    let gomoku = measure("public/gomoku/models/level6.onnx")?;
-
-    eprintln!("Measuring in Chromium");
     let server = reversi_server::Server::bind(project.dist(), Some(0))?;
-    let url = format!("{}bench/", server.url());
+    let url = server.url();
     thread::spawn(|| server.serve());
-    let page = chromium.offer_to(project.command("node").args(["playwright/measure.js", &url])).read()?;
 
-    print!("{}", table(&native, &gomoku, &page)?);
+    let mut first = None;
+    for game in site::Game::all(project)? {
+        eprintln!("Measuring {} natively", game.name());
+        let model = format!("public/{}models/level6.onnx", game.path);
+        let native = project.command(&binary).args(["bench", &model, "--json"]).read()?;
+        eprintln!("Measuring {} in Chromium", game.name());
+        let url = format!("{url}{}bench/", game.path);
+        let page = chromium.offer_to(project.command("node").args(["playwright/measure.js", &url])).read()?;
+        let other = first.as_ref().map(|(name, rates): &(String, String)| (name.as_str(), rates.as_str()));
+        println!("{}", table(game.name(), &native, &page, other)?);
+        first.get_or_insert((game.name().into(), native));
+    }
     Ok(())
 }
 
@@ -52,9 +56,9 @@ fn read_rates(output: &str) -> Result<Vec<Rate>> {
     rates.context("cannot read the output of `reversi bench`")
 }
 
-fn row(name: &str, rate: &Rate, baseline: &Rate) -> String {
+fn row(rate: &Rate, name: &str, baseline: &Rate) -> String {
     let (speed, base) = (rate.sims_per_second, baseline.sims_per_second);
-    format!("{name:<26}{speed:>12.0}   {:<26}{base:>12.0}{:>8.2}x\n", baseline.name(), speed / base)
+    format!("{:<26}{speed:>12.0}   {name:<26}{base:>12.0}{:>8.2}x\n", rate.name(), speed / base)
 }
 
 fn kernel_alone(rates: &[Rate]) -> Result<&Rate> {
@@ -62,14 +66,21 @@ fn kernel_alone(rates: &[Rate]) -> Result<&Rate> {
     rate.context("the kernel was not measured on one thread")
 }
 
-fn table(native: &str, gomoku: &str, page: &str) -> Result<String> {
+/// `other` is the name and the native figures of a game to compare this one with.
+fn table(game: &str, native: &str, page: &str, other: Option<(&str, &str)>) -> Result<String> {
     let mut rates = read_rates(native)?;
     rates.extend(
         serde_json::from_str::<PageReport>(page).context("cannot read the report of bench/")?.threads,
     );
 
-    let mut table =
-        format!("{:<26}{:>12}   {:<26}{:>12}{:>9}\n", "Search", "sims/s", "Baseline", "sims/s", "Ratio");
+    let mut table = format!(
+        "{:<26}{:>12}   {:<26}{:>12}{:>9}\n",
+        format!("Search in {game}"),
+        "sims/s",
+        "Baseline",
+        "sims/s",
+        "Ratio"
+    );
     for rate in &rates {
         let evaluator = match (rate.evaluator.as_deref(), rate.threads) {
             (Some("tract"), 1) => continue,
@@ -81,9 +92,12 @@ fn table(native: &str, gomoku: &str, page: &str) -> Result<String> {
             .iter()
             .find(|other| other.evaluator.as_deref() == evaluator && other.threads == 1)
             .with_context(|| format!("no baseline was measured for {}", rate.name()))?;
-        table += &row(&rate.name(), rate, baseline);
+        table += &row(rate, &baseline.name(), baseline);
     }
-    table += &row("Gomoku kernel, 1 thread", kernel_alone(&read_rates(gomoku)?)?, kernel_alone(&rates)?);
+    if let Some((name, native)) = other {
+        table +=
+            &row(kernel_alone(&rates)?, &format!("the same in {name}"), kernel_alone(&read_rates(native)?)?);
+    }
     Ok(table)
 }
 
@@ -107,7 +121,7 @@ mod tests {
 
     #[test]
     fn each_figure_stands_beside_its_own_baseline() {
-        let table = table(NATIVE, &NATIVE.replace("1000", "700"), PAGE).unwrap();
+        let table = table("one", NATIVE, PAGE, Some(("another", &NATIVE.replace("1000", "2500")))).unwrap();
         let rows: Vec<_> =
             table.lines().skip(1).map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
         assert_eq!(
@@ -117,7 +131,7 @@ mod tests {
                 "native kernel, 2 threads 1800 native kernel, 1 thread 1000 1.80x",
                 "Chromium, 1 thread 500 native kernel, 1 thread 1000 0.50x",
                 "Chromium, 2 threads 800 Chromium, 1 thread 500 1.60x",
-                "Gomoku kernel, 1 thread 700 native kernel, 1 thread 1000 0.70x",
+                "native kernel, 1 thread 1000 the same in another 2500 0.40x",
             ]
         );
     }
@@ -125,7 +139,7 @@ mod tests {
     #[test]
     fn a_missing_baseline_is_named() {
         assert_eq!(
-            table("", NATIVE, PAGE).unwrap_err().to_string(),
+            table("one", "", PAGE, None).unwrap_err().to_string(),
             "no baseline was measured for Chromium, 1 thread"
         );
     }

@@ -29,7 +29,7 @@ enum Task {
         /// Print the address without opening a browser
         #[arg(long)]
         no_open: bool,
-        /// Also build the worker that runs models other than `lines`, which takes minutes
+        /// Also build the worker that runs any model, such as a ResNet, which takes minutes
         #[arg(long)]
         full: bool,
     },
@@ -49,7 +49,7 @@ enum Task {
     CheckCuda,
     /// Install the site's tools, and print the shell line that puts them on PATH
     Tools,
-    /// Add the threaded workers, the version and bench/ to what Trunk has staged
+    /// Add the pages' modules, the other workers and games, the version and bench/ to what Trunk has staged
     #[command(hide = true)]
     FinishSite {
         #[arg(env = "TRUNK_STAGING_DIR")]

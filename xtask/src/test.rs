@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use crate::{
     process::Run,
     project::{Project, cheaply},
-    site::{self, Tract, threaded},
+    site::{self, Game, Tract, workers},
     slurm,
     tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component, require_target},
 };
@@ -144,9 +144,9 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .run()?;
     }
     // This shares tract and `std` with the site's build. Nothing runs the result, so our crates go unoptimised.
-    let unoptimised = ["reversi-core", "reversi-engine", "reversi-onnx", "reversi-web"]
+    let unoptimised = ["reversi-core", "reversi-engine", "reversi-gomoku", "reversi-onnx", "reversi-web"]
         .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
-    linted(threaded::cargo(&tools, threaded::TRACT, "build --bin worker"))?.args(unoptimised).run()
+    linted(workers::TRACT.cargo(&tools, &Game::all(project)?))?.args(unoptimised).run()
 }
 
 #[cfg(test)]

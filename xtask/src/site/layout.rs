@@ -1,11 +1,7 @@
-//! Arranging the staged site: all code in one versioned folder, a security policy, the page again in `bench/`,
+//! Arranging a game's staged site: all code in one versioned folder, a security policy, the page again in `bench/`,
 //! and the list of what is cached for playing offline.
 
-use std::{
-    collections::BTreeMap,
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fs, io, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -14,23 +10,23 @@ use sha2::{Digest, Sha256};
 /// What Trunk stages outside the folder of code.
 const MODULES: [&str; 2] = ["worker.js", "worker_bg.wasm"];
 
-/// Nothing may come from another origin. Rayon's threads start from blobs, and the styles are inline.
+/// Nothing may come from another origin. Rayon's threads start from blobs, and the theme is inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; \
-                      style-src 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'none'";
+                      style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'none'";
 
 /// Each file's path, with `/` between its parts, and its checksum as a browser's `integrity` takes it.
 type Checksums = BTreeMap<String, String>;
 
-/// Moves Trunk's module in with the scripts, and returns their folder.
-pub(super) fn gather_code(staging: &Path) -> Result<PathBuf> {
+/// Moves Trunk's module in with the scripts.
+pub(super) fn gather_code(staging: &Path) -> Result<()> {
     let code = staging.join("app");
     for file in MODULES {
         fs::rename(staging.join(file), code.join(file)).with_context(|| format!("Trunk staged no {file}"))?;
     }
-    Ok(code)
+    Ok(())
 }
 
-/// Names the folder of code after the whole site, so that no cache can mix two builds, and writes the pages.
+/// Names the folder of code after the whole of this game's site, so that no cache can mix two builds, and writes the pages.
 pub(super) fn publish(staging: &Path) -> Result<()> {
     let staged = checksums(staging, "").with_context(|| format!("cannot read {}", staging.display()))?;
     let build = format!("app-{:.16x}", Sha256::digest(serde_json::to_vec(&staged)?));
@@ -65,7 +61,7 @@ pub(super) fn publish(staging: &Path) -> Result<()> {
     )
 }
 
-fn replace(page: &str, old: &str, new: &str) -> Result<String> {
+pub(super) fn replace(page: &str, old: &str, new: &str) -> Result<String> {
     ensure!(page.contains(old), "index.html must contain `{old}`");
     Ok(page.replace(old, new))
 }

@@ -1,13 +1,16 @@
 //! Building the static site.
 
+mod games;
 mod layout;
 mod page;
-pub mod threaded;
+pub mod workers;
 
 use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result};
 
+pub use self::games::Game;
+use self::workers::{KERNEL, SINGLE, TRACT};
 use crate::{process::Run, project::Project, tools::SiteTools};
 
 /// Set for Trunk, and so for its hook, to leave out the worker with tract where the ladder allows.
@@ -34,25 +37,46 @@ pub fn build(project: &Project, tract: Tract) -> Result<()> {
     trunk.run()
 }
 
-fn ladder_needs_tract(staging: &Path) -> Result<bool> {
-    let text = fs::read_to_string(staging.join("ladder.json")).context("cannot read public/ladder.json")?;
+fn ladder_needs_tract(project: &Project, game: &Game) -> Result<bool> {
+    let path = format!("public/{}ladder.json", game.path);
+    let text = fs::read_to_string(project.root.join(&path)).with_context(|| format!("cannot read {path}"))?;
     let ladder: serde_json::Value =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).context("public/ladder.json")?;
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).context(path)?;
     let mut networks =
         ladder["levels"].as_array().into_iter().flatten().filter_map(|level| level.get("network"));
-    Ok(networks.any(|network| network["architecture"] != "lines"))
+    // A ladder has no name for the kernel of a game that is not at the root.
+    let is_kernel = |name: &serde_json::Value| name == "lines" || name.is_null() && !game.is_at_root();
+    Ok(networks.any(|network| !is_kernel(&network["architecture"])))
 }
 
 /// Trunk's `post_build` hook: adds what Trunk cannot build to the site in `staging`.
 pub fn finish(project: &Project, staging: &Path) -> Result<()> {
-    let (code, tools) = (layout::gather_code(staging)?, SiteTools::install(project)?);
-    page::build(project, &tools, &code)?;
-    threaded::build(project, &tools, threaded::KERNEL, &code)?;
-    let is_whole = env::var_os(SKIP_TRACT).is_none() && env::var("TRUNK_PROFILE").as_deref() != Ok("debug");
-    if is_whole || ladder_needs_tract(staging)? {
-        threaded::build(project, &tools, threaded::TRACT, &code)?;
-    } else {
-        threaded::omit_tract(&code)?;
+    let (tools, games) = (SiteTools::install(project)?, Game::all(project)?);
+    let mut has_tract =
+        env::var_os(SKIP_TRACT).is_none() && env::var("TRUNK_PROFILE").as_deref() != Ok("debug");
+    for game in &games {
+        has_tract |= ladder_needs_tract(project, game)?;
     }
-    layout::publish(staging)
+    let variants = if has_tract { &[SINGLE, KERNEL, TRACT][..] } else { &[SINGLE, KERNEL] };
+    page::compile(&tools, &games)?;
+    variants.iter().try_for_each(|variant| variant.cargo(&tools, &games).run())?;
+
+    layout::gather_code(staging)?;
+    let page = fs::read_to_string(staging.join("index.html")).context("Trunk staged no index.html")?;
+    // The root is published before the other games are in it, so they are no part of its version or of its cache.
+    for game in &games {
+        let folder = staging.join(&game.path);
+        let code = folder.join("app");
+        game.stage(project, &tools, &page, &folder)?;
+        page::bind(project, &tools, game, &code)?;
+        page::minify(&tools, &folder)?;
+        for variant in variants.iter().filter(|&&variant| variant != SINGLE || !game.is_at_root()) {
+            variant.bind(project, &tools, game, &code)?;
+        }
+        if !has_tract {
+            workers::omit_tract(&code)?;
+        }
+        layout::publish(&folder)?;
+    }
+    Ok(())
 }

@@ -1,9 +1,11 @@
-//! The page's own module, which is most of a first visit, and so is built with a standard library made for size.
+//! A page's own module and its scripts. They are most of a first visit, so all is done for their gzipped size.
 
-use std::path::Path;
+use std::{collections::HashMap, fs, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use regex::bytes::Regex;
 
+use super::games::Game;
 use crate::{
     process::Run,
     project::Project,
@@ -13,22 +15,75 @@ use crate::{
 /// The page has no hook that would show a panic's message, so none is kept.
 const RUSTFLAGS: [&str; 3] = ["-Ctarget-feature=+simd128", "-Zunstable-options", "-Cpanic=immediate-abort"];
 
-/// Builds the module and its bindings into `code`.
-pub(super) fn build(project: &Project, tools: &SiteTools, code: &Path) -> Result<()> {
+/// Left to itself, `-Oz` inlines what is called once, which makes a module shorter but compress worse.
+const SHRINK: &str = "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=40 \
+                      --skip-pass=merge-similar-functions --low-memory-unused --debuginfo";
+
+pub(super) fn compile(tools: &SiteTools, games: &[Game]) -> Result<()> {
     tools
         .command(&format!(
-            "cargo build --package reversi-web --bin page --profile page --target {WASM_TARGET} \
+            "cargo build --package reversi-web --profile page --target {WASM_TARGET} \
              -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size"
         ))
+        .args(games.iter().map(|game| format!("--bin={}", game.binary("page"))))
         .env("RUSTC_BOOTSTRAP", "1")
         .env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"))
+        .run()
+}
+
+/// Puts a game's compiled module and its bindings into `code`.
+pub(super) fn bind(project: &Project, tools: &SiteTools, game: &Game, code: &Path) -> Result<()> {
+    let compiled = project.target.join(WASM_TARGET).join(format!("page/{}.wasm", game.binary("page")));
+    tools
+        .command("wasm-bindgen --target web --no-typescript --out-name page --out-dir")
+        .args([code, &compiled])
         .run()?;
-    let compiled = project.target.join(WASM_TARGET).join("page/page.wasm");
-    tools.command("wasm-bindgen --target web --no-typescript --out-dir").args([code, &compiled]).run()?;
     // In the order of their names, the instances of one generic function are neighbours, which compresses well.
     let module = code.join("page_bg.wasm");
-    for passes in ["-Oz --debuginfo", "--reorder-functions-by-name --strip-debug --strip-producers"] {
+    for passes in [SHRINK, "--reorder-functions-by-name --strip-debug --strip-producers"] {
         tools.command(&format!("wasm-opt {passes} --output")).arg(&module).arg(&module).run()?;
     }
-    Ok(())
+    let script = code.join("page.js");
+    let shorten = || {
+        let (mut bindings, mut bytes) = (fs::read(&script)?, fs::read(&module)?);
+        number_imports(&mut bindings, &mut bytes);
+        fs::write(&script, bindings).and(fs::write(&module, bytes))
+    };
+    shorten().with_context(|| format!("cannot rewrite {}", module.display()))
+}
+
+/// Each import's name ends in a hash, which does not compress. A number of the same length keeps them apart as well.
+fn number_imports(bindings: &mut [u8], module: &mut [u8]) {
+    let pattern = Regex::new(r"(?-u)__wb\w+?_([0-9a-f]{16})").expect("it is a valid pattern");
+    let mut numbers = HashMap::new();
+    for bytes in [bindings, module] {
+        let hashes: Vec<_> =
+            pattern.captures_iter(bytes).filter_map(|name| Some(name.get(1)?.range())).collect();
+        for hash in hashes {
+            let next = numbers.len();
+            let number = *numbers.entry(bytes[hash.clone()].to_vec()).or_insert(next);
+            bytes[hash].copy_from_slice(format!("{number:016}").as_bytes());
+        }
+    }
+}
+
+/// Minifies the scripts of a game's site, but for the bindings of the threaded workers.
+pub(super) fn minify(tools: &SiteTools, site: &Path) -> Result<()> {
+    tools
+        .command("esbuild app/*.js service-worker.js --minify --format=esm --outdir=. --allow-overwrite --log-level=warning")
+        .current_dir(site)
+        .run()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_import_gets_one_number_in_both_files() {
+        let [first, second] = ["__wbg_new_0123456789abcdef", "__wbg_new_fedcba9876543210"];
+        let mut bindings = format!("{first}: 1, {second}: 2").into_bytes();
+        let mut module = format!("\x1a{second}\0\x1a{first}\0").into_bytes();
+        super::number_imports(&mut bindings, &mut module);
+        assert_eq!(bindings, b"__wbg_new_0000000000000000: 1, __wbg_new_0000000000000001: 2");
+        assert_eq!(module, b"\x1a__wbg_new_0000000000000001\0\x1a__wbg_new_0000000000000000\0");
+    }
 }

@@ -1,4 +1,4 @@
-//! The programs that build the site: a wasm toolchain, Trunk, wasm-opt and wasm-bindgen.
+//! The programs that build the site: a wasm toolchain, Trunk, wasm-opt, esbuild and wasm-bindgen.
 
 use std::{
     ffi::OsString,
@@ -17,6 +17,7 @@ use crate::{
 /// The versions that are installed. Later ones on PATH are used as they are.
 const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
+const ESBUILD: &str = "0.28.2";
 
 /// Proof that the site's tools are installed, and the way to run them.
 pub struct SiteTools<'a> {
@@ -38,6 +39,7 @@ impl<'a> SiteTools<'a> {
         folders.extend(rust::install_wasm_toolchain()?);
         let tools = Self { project, path: path_with(&folders)?, folders };
         tools.install_trunk_and_binaryen(&prefix)?;
+        tools.install_from_npm(&prefix, "esbuild", "esbuild", ESBUILD)?;
         tools.install_wasm_bindgen(&prefix)?;
         Ok(tools)
     }
@@ -73,15 +75,20 @@ impl<'a> SiteTools<'a> {
         {
             eprintln!("{error:#}; trying without conda-forge");
         }
-        if lacks_binaryen() {
-            eprintln!("Installing binaryen {BINARYEN} with npm into {}", prefix.display());
-            let package = format!("binaryen@{BINARYEN}");
-            node::npm(self.project)?.args(["install", "--global", &package, "--prefix"]).arg(prefix).run()?;
-        }
+        self.install_from_npm(prefix, "wasm-opt", "binaryen", BINARYEN)?;
         if lacks_trunk() {
             self.cargo_install(prefix, "trunk", TRUNK).arg("--locked").run()?;
         }
         Ok(())
+    }
+
+    fn install_from_npm(&self, prefix: &Path, program: &str, package: &str, version: &str) -> Result<()> {
+        if self.version(program) >= version_in(version) {
+            return Ok(());
+        }
+        eprintln!("Installing {package} {version} with npm into {}", prefix.display());
+        let package = format!("{package}@{version}");
+        node::npm(self.project)?.args(["install", "--global", &package, "--prefix"]).arg(prefix).run()
     }
 
     /// The program must be of exactly the library's version.

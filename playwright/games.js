@@ -1,0 +1,41 @@
+// What the tests and scripts that serve every game need to know of each.
+
+import { BEFORE_WIPE_OUT, DRAW } from "./samples.js";
+
+/**
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {string} path Below the site's root.
+ * @property {number} firstVisit The most gzipped bytes that one may fetch.
+ * @property {string} middle Moves after which Black has a long way to go.
+ * @property {string} beforeWin Moves after which Black wins at once, by a mistake of White's.
+ * @property {string} winning That move.
+ * @property {string} [withPass] Moves after which Black is told of a pass.
+ * @property {string} solved The link's part for a review at a position with exact values.
+ * @property {string} records Two good games and a bad one between them, as text.
+ */
+
+/** @type {Game[]} */
+export const GAMES = [
+  {
+    title: "Othello",
+    path: "",
+    firstVisit: 340_000,
+    middle: DRAW.slice(0, 42),
+    beforeWin: BEFORE_WIPE_OUT,
+    winning: "c5",
+    withPass: "d3c3b3b2f5a3a1c1e3",
+    solved: `ply=44&moves=${DRAW}`,
+    records: `${DRAW}\nf5f5\n${BEFORE_WIPE_OUT}`,
+  },
+  {
+    title: "Gomoku",
+    path: "gomoku/",
+    firstVisit: 400_000,
+    middle: "f9,e5,a4,c9,h8,g7",
+    beforeWin: "h8,i9,i8,g10,j8,k11,k8,g8",
+    winning: "l8",
+    solved: "ply=6&moves=h8,i9,i8,g10,j8,k11,k8,g8,l8",
+    records: "h8i9j10\nh8h8\nh8i9i8g10j8k11k8g8",
+  },
+];

@@ -1,0 +1,81 @@
+// A whole game in each game, by one means alone: played, reloaded, reviewed, shared, and played again offline.
+
+import { expect, inEveryGame, test } from "./visitor.js";
+
+const isFocused = (control) => control.evaluate((it) => it === document.activeElement);
+
+const TOUCH = {
+  press: (page, control) => control.tap(),
+  async place(page, square) {
+    await square.tap();
+    if (await square.evaluate((it) => it.matches(".pending"))) await square.tap();
+  },
+};
+
+const KEYBOARD = {
+  async press(page, control) {
+    await control.waitFor();
+    for (let tabs = 0; tabs < 100 && !(await isFocused(control)); tabs++) await page.keyboard.press("Tab");
+    await expect(control).toBeFocused();
+    await page.keyboard.press("Enter");
+  },
+  async place(page, square) {
+    const focused = page.locator("[data-square]:focus");
+    for (let tabs = 0; tabs < 100 && !(await focused.count()); tabs++) await page.keyboard.press("Tab");
+    const [from, to] = [await focused.boundingBox(), await square.boundingBox()];
+    for (const [distance, less, more] of [[to.x - from.x, "ArrowLeft", "ArrowRight"], [to.y - from.y, "ArrowUp", "ArrowDown"]]) {
+      for (let steps = Math.round(Math.abs(distance) / to.width); steps > 0; steps--) await page.keyboard.press(distance < 0 ? less : more);
+    }
+    await page.keyboard.press("Enter");
+  },
+};
+
+inEveryGame(() => {
+  for (const [width, height] of [[360, 640], [1440, 900]]) {
+    for (const [name, hand] of [["touch", TOUCH], ["keyboard", KEYBOARD]]) {
+      test.describe(() => {
+        test.use({ viewport: { width, height }, hasTouch: hand === TOUCH, permissions: ["clipboard-read", "clipboard-write"] });
+
+        test(`a whole game by ${name} at ${width}x${height}`, async ({ visitor, page, host }) => {
+          const press = async (...names) => {
+            for (const name of names) await hand.press(page, page.locator("main, dialog").getByRole("button", { name, exact: true }));
+          };
+          const play = async (most) => {
+            for (let moves = 0; moves < most && (await visitor.turn()) === "yours"; moves++) {
+              const square = visitor.square((await visitor.legal())[0]);
+              await hand.place(page, square);
+              await expect(square).not.toHaveAttribute("data-disc", "none");
+            }
+            await visitor.turn();
+          };
+          await visitor.open("#level=4&seed=1");
+          await play(2);
+          const begun = await visitor.moves();
+          await page.reload();
+          await visitor.turn();
+          expect(await visitor.moves()).toBe(begun);
+          await play(Infinity);
+          await expect(visitor.message).toHaveText(/wins?|draw/);
+          const [moves, pieces] = [await visitor.moves(), await visitor.pieces()];
+
+          await press("Review");
+          await page.locator('[data-progress]:not([data-progress="0"])').waitFor();
+          await press("Share", "Copy link");
+          await expect(visitor.panel).toContainText("Copied");
+          const link = await page.evaluate(() => navigator.clipboard.readText());
+          await visitor.cached();
+          host.stop();
+
+          await page.goto("about:blank");
+          await page.goto(link);
+          await page.locator("[data-progress]").waitFor();
+          expect([await visitor.moves(), await visitor.pieces()]).toEqual([moves, pieces]);
+          await hand.press(page, page.getByRole("navigation").getByRole("button", { name: "Play" }));
+          await hand.press(page, page.getByRole("button", { name: /^(New game|Play again)$/ }));
+          await play(Infinity);
+          expect((await visitor.record()).counted).toBe(2);
+        });
+      });
+    }
+  }
+});

@@ -1,0 +1,149 @@
+//! What the page's state asks of a game.
+
+use std::ops::RangeInclusive;
+
+use reversi_core::{
+    board::{Colour, Margin},
+    game::{History, Ply},
+    review::{Grade, Reviewed},
+};
+
+use super::spelling::{Sheet, Spelt};
+use crate::roster::Listing;
+
+/// A game that has a page.
+///
+/// The state deals only in whole moves. One that takes two clicks or has an option, and a pass by a button, is put
+/// together by the game's own [board](super::page::Drawn::board).
+pub trait Hosted: Spelt + Reviewed {
+    const WORDS: Words;
+    const SCALE: Scale;
+
+    /// The options of its variants that the page offers.
+    const VARIANTS: &'static [Variant] = &[];
+
+    /// Its own settings.
+    const SWITCHES: &'static [Switch] = &[];
+
+    /// The file of its balanced openings: a line each, after the variant's options and a space if it has variants.
+    const OPENINGS: &'static str;
+
+    /// How many moves those have.
+    const DEALT: RangeInclusive<usize>;
+
+    /// The grades that its shipped puzzles have.
+    const GRADES: &'static [Grade];
+
+    /// The name of a player without a network that only this game has. It takes a depth and a width.
+    const OWN_PLAYER: Option<&'static str> = None;
+
+    /// The extension of each kind of file that a line can be saved as, with its format.
+    const FILES: &'static [(&'static str, &'static str)];
+
+    /// What can be copied of a line, each with its format.
+    const COPIES: &'static [(&'static str, &'static str)];
+
+    /// The fragments of links to the positions in which the speed test times a move.
+    const TIMED: [&'static str; 3];
+
+    fn listing() -> &'static Listing {
+        Listing::named(Self::NAME).expect("every game with a page is on the roster")
+    }
+
+    /// The start of the variant that `options` name, or of the usual one if they name none.
+    fn start_of(options: &str) -> Self {
+        Self::start_with(options).unwrap_or_default()
+    }
+
+    /// The start of this position's variant.
+    fn variant_start(&self) -> Self {
+        Self::start_of(&self.options())
+    }
+
+    /// The piece where a move would place one.
+    fn piece(&self, place: Self::Move) -> Option<Colour>;
+
+    /// This position with one place changed, and with `mover` to move, if that makes a position.
+    fn edited(&self, change: Option<(Self::Move, Option<Colour>)>, mover: Colour) -> Option<Self>;
+
+    /// The number beside a player's name.
+    fn count(&self, _colour: Colour) -> Option<usize> {
+        None
+    }
+
+    /// What follows "Black wins" or "A draw" at the end of a game, up to the full stop.
+    fn ending(&self, margin: Margin) -> String;
+
+    /// What a move did to the board, for someone who cannot see it.
+    fn narrate(ply: &Ply<Self>, after: &Self) -> String;
+
+    /// Why a move cannot be played here.
+    fn refusal(&self, action: Self::Move) -> String;
+
+    /// What the mover should be told of, with these of the game's switches on.
+    fn warning(&self, _is_on: &dyn Fn(&Switch) -> bool) -> Option<String> {
+        None
+    }
+
+    fn opening_name(_game: &History<Self>) -> Option<&'static str> {
+        None
+    }
+
+    /// A game as text in a format, or why that cannot hold it. `shown` is the position that is on the board.
+    fn text(sheet: Sheet<Self>, shown: &Self, format: &str) -> Result<String, String>;
+
+    fn read_puzzles(bytes: &[u8]) -> Result<Vec<(Grade, Self)>, String>;
+}
+
+/// The sentences that differ from game to game.
+pub struct Words {
+    /// For the first move of a game.
+    pub prompt: &'static str,
+    /// How Greedy plays.
+    pub greedy: &'static str,
+    /// What a level's exact search is for.
+    pub solving: &'static str,
+    pub balanced: &'static str,
+    pub editing: &'static str,
+    pub pasting: &'static str,
+    /// What the numbers in a review are.
+    pub values: &'static str,
+    /// The heading of the puzzles, what they have in common, and where the person's own come from.
+    pub puzzles: [&'static str; 3],
+    /// What follows "Black to play and win."
+    pub task: &'static str,
+}
+
+/// How a game's values are measured and told. A value is the mover's lead, so 0 is even.
+pub struct Scale {
+    /// What one unit of the engine's values is worth.
+    pub unit: f32,
+    /// The losses from which a move is worth a remark, a mistake and a blunder.
+    pub steps: [f32; 3],
+    /// The value at which the graph is about halfway up, if it is to be steepest around a draw. Without one it is straight.
+    pub knee: Option<f32>,
+    /// A loss of so many units, in words.
+    pub cost: fn(u32) -> String,
+    /// A move's value and whether that is proven, as it is written on the board and as it is spoken.
+    pub label: fn(f32, bool) -> (String, String),
+    /// The same for Black's prospects, as a sentence.
+    pub outlook: fn(f32, bool) -> String,
+    /// What a move with this value does to a puzzle.
+    pub slip: fn(f32, bool) -> String,
+}
+
+/// One option of a game's variants.
+pub struct Variant {
+    pub key: &'static str,
+    pub label: &'static str,
+    /// Each with its words.
+    pub values: &'static [(&'static str, &'static str)],
+}
+
+/// A setting that one game has.
+pub struct Switch {
+    /// As it is stored.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub is_on_by_default: bool,
+}

@@ -1,0 +1,13 @@
+//! The page and its worker for any game. Each module uses only those before it: `spelling`, `custom`, `hosted`,
+//! `messages`, `state`, `worker`, `page`.
+
+pub mod custom;
+#[cfg(test)]
+pub mod desk;
+pub mod hosted;
+pub mod messages;
+#[cfg(feature = "page")]
+pub mod page;
+pub mod spelling;
+pub mod state;
+pub mod worker;

@@ -1,0 +1,19 @@
+//! What the views ask of a game.
+
+use yew::Html;
+
+use super::act::Act;
+use crate::any::{
+    hosted::Hosted,
+    state::{App, Scene},
+};
+
+/// A game that can be drawn.
+pub trait Drawn: Hosted {
+    /// The board in its frame, which is built on the [grid](super::grid), and any buttons that make a move.
+    /// It keeps a half-made move to itself, and gives `act` the whole one.
+    fn board(scene: &Scene<Self>, app: &App<Self>, act: &Act<Self>) -> Html;
+
+    /// How to play.
+    fn rules() -> Html;
+}

@@ -1,0 +1,126 @@
+//! The review, and its editor of positions.
+
+use reversi_core::board::Colour;
+use yew::prelude::*;
+
+use super::{Parts, moves::moves};
+use crate::any::{
+    page::Drawn,
+    page::{
+        Act,
+        parts::{Icon, button, choice, graph, repeating, score, tool},
+    },
+    state::{Action, App, Edit, Editor, LessonAction, Panel, Scene, StudyAction},
+};
+
+/// So many characters of a name fit beside the score.
+const SHORT_NAME: usize = 8;
+
+fn study<G: Drawn>(act: &Act<G>, icon: Icon, label: &'static str, action: Option<StudyAction>) -> Html {
+    tool(act, icon, label, action.map(Action::Study))
+}
+
+fn step<G: Drawn>(act: &Act<G>, icon: Icon, label: &'static str, action: Option<StudyAction>) -> Html {
+    repeating(act, icon, label, action.map(Action::Study))
+}
+
+fn editing<G: Drawn>(editor: &Editor<G>, act: &Act<G>) -> Html {
+    let edit = act.reform(|edit| Action::Study(StudyAction::Edit(edit)));
+    let brushes = [(Some(Colour::Black), "Black"), (Some(Colour::White), "White"), (None, "Nothing")];
+    let movers = [(Colour::Black, "Black"), (Colour::White, "White")];
+    html! {
+        <>
+            { choice("Put", &brushes, editor.brush, edit.reform(Edit::Brush)) }
+            { choice("To move", &movers, editor.mover, edit.reform(Edit::Mover)) }
+            <div class="tools" role="group" aria-label="Editor">
+                { study(act, Icon::AGAIN, "Reset", Some(StudyAction::Edit(Edit::Reset))) }
+                { study(act, Icon::CLOSE, "Cancel", Some(StudyAction::EndEdit(false))) }
+                { study(act, Icon::DONE, "Done", Some(StudyAction::EndEdit(true))) }
+            </div>
+        </>
+    }
+}
+
+fn stepping<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
+    let line = &app.study.line;
+    let (is_past_start, is_before_end) = (line.ply() > 0, line.next().is_some());
+    html! {
+        <div class="steps bare" role="group" aria-label="Steps">
+            { step(act, Icon::FIRST, "First move", is_past_start.then_some(StudyAction::Seek(0))) }
+            { step(act, Icon::BACK, "Previous move", is_past_start.then_some(StudyAction::Step(-1))) }
+            { graph(line, &app.findings, act) }
+            { step(act, Icon::ON, "Next move", is_before_end.then_some(StudyAction::Step(1))) }
+            { step(act, Icon::LAST, "Last move", is_before_end.then_some(StudyAction::Seek(usize::MAX))) }
+        </div>
+    }
+}
+
+fn summary<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
+    let (study, progress) = (&app.study, app.study.progress(&app.findings));
+    // The score has room for only the start of a long name.
+    let [black, white] = [Colour::Black, Colour::White].map(|colour| study.game.name(colour));
+    let about = [
+        [&black, &white]
+            .iter()
+            .any(|name| name.chars().count() > SHORT_NAME)
+            .then(|| format!("{black} – {white}")),
+        study.opening().map(|name| format!("{name} opening")),
+        Some(study.game.event.clone()),
+        Some(study.game.date.clone()),
+    ];
+    let about: Vec<_> = about.into_iter().flatten().filter(|text| !text.is_empty()).collect();
+    html! {
+        <div class="summary" data-progress={progress.to_string()}>
+            if study.is_side_line() {
+                { button(act, "link", "Back to the game", Action::Study(StudyAction::BackToGame)) }
+            } else if study.line.length() == 0 {
+                <span>{ "Open a game, or make moves on the board." }</span>
+            } else {
+                <span>{ about.join(" · ") }</span>
+            }
+            if progress < 100 {
+                <progress aria-label="Analysis" max="100" value={progress.to_string()} />
+            }
+        </div>
+    }
+}
+
+fn reviewing<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
+    let panel = |panel| Some(Action::Panel(Some(panel)));
+    let retry = |colour: Colour| {
+        button(
+            act,
+            "plain",
+            &format!(
+                "{colour}’s mistakes{}",
+                if app.study.is_side_line() { " in this side line" } else { "" }
+            ),
+            Action::Lesson(LessonAction::ReviewedMistakes(colour)),
+        )
+    };
+    html! {
+        <>
+            { stepping(app, act) }
+            <div class="tools" role="group" aria-label="Review">
+                { tool(act, Icon::OPEN, "Open", panel(Panel::Open)) }
+                { step(act, Icon::TURN, "Turn", Some(StudyAction::Turn)) }
+                { study(act, Icon::EDIT, "Edit", Some(StudyAction::BeginEdit)) }
+                { tool(act, Icon::PLAY, "Play on", app.study.line.position().to_move().map(|_| Action::PlayOn)) }
+                { tool(act, Icon::SHARE, "Share", panel(Panel::Share)) }
+            </div>
+            { summary(app, act) }
+            if app.study.line.length() > 0 {
+                { moves(app, act) }
+                <div class="pair">{ for [Colour::Black, Colour::White].map(retry) }</div>
+            }
+            <p class="legend">{ G::WORDS.values }<u>{ "exact" }</u>{ " if underlined. A ring marks the move that came next." }</p>
+        </>
+    }
+}
+
+pub(super) fn parts<G: Drawn>(app: &App<G>, scene: &Scene<G>, act: &Act<G>) -> Parts {
+    Parts {
+        above: score(scene, None, &|colour| app.study.game.name(colour)),
+        below: app.study.editor.as_ref().map_or_else(|| reviewing(app, act), |editor| editing(editor, act)),
+    }
+}

@@ -1,0 +1,118 @@
+//! A position that is played out against the solver.
+
+use reversi_core::{
+    board::{Colour, Margin},
+    game::{History, Ply},
+};
+
+use super::Shelf;
+use crate::any::{
+    hosted::Hosted,
+    messages::{Depth, Task, Worth},
+    spelling::Board,
+    state::{
+        findings::{Findings, own_plies},
+        message::{Message, Tone},
+        scene::Scene,
+    },
+};
+
+/// One try at a puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt<G: Hosted> {
+    pub(in crate::any::state) shelf: Shelf,
+    pub(in crate::any::state) index: usize,
+    pub(in crate::any::state) history: History<G>,
+    /// The position whose best move is pointed out.
+    revealed: Option<G>,
+    /// Whether any move of this try was pointed out.
+    pub(in crate::any::state) is_helped: bool,
+}
+
+impl<G: Hosted> Attempt<G> {
+    pub(in crate::any::state) fn new(shelf: Shelf, index: usize, position: G) -> Self {
+        Self { shelf, index, history: History::new(position), revealed: None, is_helped: false }
+    }
+
+    pub(super) fn side(&self) -> Colour {
+        self.history.start().mover()
+    }
+
+    pub(in crate::any::state) fn is_solvers_turn(&self) -> bool {
+        self.history.position().to_move() == Some(!self.side())
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.history.position().outcome().is_some_and(|margin| margin.winner() == Some(self.side()))
+    }
+
+    pub(in crate::any::state) fn play(&mut self, square: G::Move) {
+        self.history.play(square).ok();
+    }
+
+    pub(super) fn again(&mut self) {
+        *self = Self::new(self.shelf, self.index, self.history.start().clone());
+    }
+
+    pub(super) fn reveal(&mut self) {
+        (self.revealed, self.is_helped) = (Some(self.history.position().clone()), true);
+    }
+
+    /// The solver's move is asked for even if it is known, since its arrival is what plays it.
+    pub(super) fn task(&self, findings: &Findings<G>) -> Option<Task<G>> {
+        let position = self.history.position();
+        let reply = self.is_solvers_turn().then(|| Task::Appraise(Board(position.clone()), Depth::Solved));
+        let mut own = own_plies(&self.history, 0, self.side()).map(|(_, ply)| &ply.before).chain([position]);
+        reply.or_else(|| own.find_map(|position| findings.task(position, Depth::Solved)))
+    }
+
+    fn answer(&self, findings: &Findings<G>) -> Option<G::Move> {
+        let position = self.revealed.as_ref().filter(|&position| position == self.history.position())?;
+        findings.solution(position).map(|best| best.square)
+    }
+
+    pub(super) fn scene(&self, findings: &Findings<G>) -> Scene<G> {
+        let ringed = self.answer(findings).map(|square| (square, "the best move"));
+        Scene { ringed, ..Scene::of(&self.history, !self.is_solvers_turn()) }
+    }
+
+    pub(super) fn message(&self, findings: &Findings<G>) -> Message {
+        let side = self.side();
+        let value = |(index, ply): (usize, &Ply<G>)| {
+            if G::SHORTLIST.is_none() {
+                return findings.judge(&ply.before, ply.square).map(|judged| judged.played);
+            }
+            // The solver gives only its own move a value, so it is asked what the defence makes of this one.
+            let after =
+                self.history.plies().get(index + 1).map_or(self.history.position(), |next| &next.before);
+            findings.solution(after).map(|reply| Worth { square: ply.square, discs: -reply.discs, ..reply })
+        };
+        let slip = own_plies(&self.history, 0, side).filter_map(value).find(|played| played.discs <= 0.0);
+        let by = |margin: Margin| {
+            if G::MAX_MARGIN > 1 { format!(" by {}", margin.of(side)) } else { String::new() }
+        };
+        match (self.history.position().outcome(), slip, self.history.passed()) {
+            (Some(margin), ..) if self.is_won() && self.is_helped => Tone::Plain
+                .say(format!("You win{}, with help. Try again without it to solve this one.", by(margin))),
+            (Some(margin), ..) if self.is_won() => {
+                Tone::Result.say(format!("Solved! You win{}.", by(margin)))
+            }
+            (_, Some(slip), _) => Tone::Problem.say(format!(
+                "{} {}. Try again.",
+                slip.square,
+                (G::SCALE.slip)(slip.discs, slip.exact)
+            )),
+            _ if let Some(square) = self.answer(findings) => {
+                Tone::Notice.say(format!("The winning move is {square}."))
+            }
+            (.., Some(stuck)) if stuck == side => {
+                Tone::Notice.say(format!("You have no move, so {} plays again.", !side))
+            }
+            (.., Some(stuck)) => Tone::Notice.say(format!("{stuck} has no move, so you play again.")),
+            _ if self.history.plies().is_empty() => {
+                Tone::Plain.say(format!("{side} to play and win. {}", G::WORDS.task))
+            }
+            _ => Tone::Plain.say("Right so far. Play it out to the end."),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Everything that the page knows, without the DOM. Actions go in, and effects come out.
+
+mod app;
+mod client;
+mod editor;
+mod findings;
+mod game;
+mod lesson;
+mod line;
+mod link;
+mod listing;
+mod message;
+mod note;
+mod scene;
+mod speed_test;
+mod store;
+mod study;
+mod table;
+mod terms;
+mod view;
+
+pub use app::{Action, App, Asset, Effect, Opened, Role, Sound};
+pub(crate) use app::{Input, Offline, SetUp};
+pub(crate) use client::Progress;
+pub use client::{Build, Command, Report};
+pub use editor::{Edit, Editor};
+pub use findings::{Findings, Judgement, signed};
+pub use game::{Against, Game, Status};
+pub use lesson::{Lesson, LessonAction, Shelf};
+pub use line::Line;
+pub use message::{Message, Offer, Tone};
+pub(crate) use note::counted;
+pub use note::{Note, grouped, note};
+pub use scene::{Label, Scene};
+pub use speed_test::{Figures, SpeedTest};
+pub(crate) use store::{Glimpse, Write};
+pub use store::{SavedGame, Settings, Store, Tally, Theme};
+pub use study::{Study, StudyAction};
+pub use table::{Table, TableAction};
+pub(crate) use terms::{Clock, Terms};
+pub use view::{Panel, View};

@@ -1,5 +1,0 @@
-//! The page's WebAssembly module.
-
-fn main() {
-    reversi_web::page::start();
-}

@@ -1,0 +1,3 @@
+//! Gomoku's worker, as a WebAssembly module.
+
+reversi_web::export_worker!(reversi_web::games::gomoku::Worker);

@@ -1,0 +1,5 @@
+//! Othello's page, as a WebAssembly module.
+
+fn main() {
+    reversi_web::games::othello::start();
+}
