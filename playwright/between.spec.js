@@ -11,7 +11,7 @@ inEveryGame((game) => {
   test("the switcher leads to another game, with the theme, and My games leads back", async ({ visitor, page, host }) => {
     await visitor.open("#level=2");
     await visitor.move();
-    const moves = await visitor.moves();
+    const pieces = await visitor.pieces();
     await visitor.press("Menu");
     await visitor.option("Dark").check();
     await visitor.press("Close");
@@ -23,7 +23,7 @@ inEveryGame((game) => {
     await visitor.press("Menu", "My games");
     await visitor.panel.getByRole("link", { name: game.title }).click();
     await isOpen(page, game);
-    await expect.poll(() => visitor.moves()).toBe(moves);
+    await expect.poll(() => visitor.pieces()).toBe(pieces);
   });
 
   test("a link or a model of another game says which game it is for", async ({ visitor, page, host }) => {

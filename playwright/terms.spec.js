@@ -17,7 +17,7 @@ inEveryGame(() => {
     await visitor.move();
     await page.reload();
     await visitor.move();
-    await expect(visitor.board).toHaveAttribute("data-threads", "2");
+    await expect(visitor.board).toHaveAttribute("data-threads", String(Math.min(2, await visitor.threadsOnOffer())));
     await expect(visitor.level).toHaveValue("custom");
   });
 

@@ -1,6 +1,7 @@
 // Gets the page isolated by way of the service worker, which takes one reload on a first visit.
 
-const RELOADED_AT = "reversi-zero.reloaded-at.v1";
+/** Each game has a service worker of its own, and so may need its own reload. */
+const RELOADED_AT = `reversi-zero.reloaded-at.v1 ${document.baseURI}`;
 /** Where a reload does not help, this keeps it from repeating. A flag would have to be cleared, and could loop. */
 const RELOAD_GAP_MS = 30_000;
 /** A service worker that takes longer to start serves the next visit. */

@@ -1,6 +1,6 @@
 //! Matches, and the referee's patience with other programs.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::ops::ControlFlow;
 
 use reversi_arena::{Entrant, Match, MatchError, Played, Score, random_openings};
 use reversi_engine::rules::Colour;
@@ -60,7 +60,8 @@ fn a_program_that_misbehaves_is_reported_by_name() {
             "while read word rest; do case $word in genmove) {on_genmove};; *) printf \"=\\n\\n\";; esac; done"
         );
         let spec = format!("gtp:sh -c '{script}'");
-        let program = Entrant::<8>::load(&spec).unwrap().with_patience(Duration::from_secs(patience));
+        let program =
+            Entrant::<8>::load(&spec).unwrap().with_patience(std::time::Duration::from_secs(patience));
         let error = Match::new([&program, &Entrant::load("random").unwrap()], &[], 1, 1)
             .play(1, |_, _| ControlFlow::Continue(()));
         error.unwrap_err().to_string().strip_prefix(&spec).unwrap().to_owned()

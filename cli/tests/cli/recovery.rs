@@ -1,10 +1,10 @@
 //! Runs that are killed, damaged or starved of disk.
 
-use std::{process::Command, thread, time::Duration};
+use std::{thread, time::Duration};
 
 use rand::Rng;
 
-use crate::binary::{QUICK, REVERSI, Scratch, text};
+use crate::binary::{QUICK, Scratch, text};
 
 fn train(run: &str) -> String {
     format!("train {QUICK} --run-dir {run}")
@@ -121,8 +121,9 @@ fn a_write_that_fails_is_reported_and_costs_nothing() {
     // A limit on the size of files, in blocks of 512 bytes, fails writes as a full disk does.
     let room_for_a_model = scratch.read("run/model.onnx").len() / 512 + 10;
     for (blocks, file) in [(0, "run.json"), (100, "model.onnx"), (room_for_a_model, "000001.checkpoint")] {
-        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec '{REVERSI}' {}", train("run"));
-        let output = Command::new("sh")
+        let (reversi, arguments) = (crate::binary::REVERSI, train("run"));
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec '{reversi}' {arguments}");
+        let output = std::process::Command::new("sh")
             .args(["-c", &script])
             .env("POSIXLY_CORRECT", "1")
             .current_dir(scratch.path(""))
@@ -150,7 +151,7 @@ fn a_second_trainer_is_refused_and_a_signal_stops_the_first_cleanly() {
         trainer.until(|| newest(&scratch) > before);
         scratch.refuses(&endless, "another trainer is using this run");
         assert!(
-            Command::new("sh")
+            std::process::Command::new("sh")
                 .args(["-c", &format!("kill -{signal} {}", trainer.0.id())])
                 .status()
                 .unwrap()
@@ -215,7 +216,7 @@ fn a_file_system_without_locks_gets_a_warning_and_still_has_one_trainer() {
         "lustre.c",
         "#include <errno.h>\nint flock(int file, int how) { errno = ENOSYS; return -1; }\n",
     );
-    let compiler = Command::new("cc")
+    let compiler = std::process::Command::new("cc")
         .args(["-shared", "-fPIC", "-o", "lustre.so", "lustre.c"])
         .current_dir(scratch.path(""))
         .status();

@@ -1,6 +1,6 @@
 //! What GGF and SGF share: `(;` and then properties such as `B[f5]`.
 
-use super::quoted;
+use super::{Fault, LONGEST_GAME, quoted};
 use crate::board::Colour;
 
 /// The most brackets that may be open at once.
@@ -163,4 +163,23 @@ pub fn scan<'a, D: Dialect>(text: &'a str, is_last: bool) -> Option<Result<(usiz
         }
         at += length;
     }
+}
+
+/// The length of the tree that a whole file's `text` [opens] with, and the tree unless it is past a limit.
+pub fn take<D: Dialect>(text: &str) -> (usize, Result<Tree<'_>, Fault>) {
+    let within = &text[..text.floor_char_boundary(LONGEST_GAME)];
+    let (seen, fault) = match scan::<D>(within, within.len() == text.len()) {
+        Some(Ok((length, tree))) => return (length, Ok(tree)),
+        Some(Err(TooDeep(seen))) => (seen, "it nests more than 1,000 levels deep"),
+        None => (within.len(), "it is longer than 1 MB"),
+    };
+    let is_game = |&at: &usize| ["(;GM[", "(;FF["].iter().any(|mark| text[at..].starts_with(mark));
+    let next = text[seen..].match_indices('(').map(|(at, _)| seen + at).find(is_game);
+    (next.unwrap_or(text.len()), Err(Fault::new(fault)))
+}
+
+/// The length of the first line of `text` without its break, which ends early where a tree opens.
+pub fn line_length(text: &str) -> usize {
+    let is_end = |&(at, symbol): &(usize, &str)| symbol == "\n" || opens(&text[at..]);
+    text.match_indices(['\n', '(']).find(is_end).map_or(text.len(), |(at, _)| at)
 }

@@ -1,6 +1,20 @@
 //! A user's text, made fit to parse, to show and to quote.
 
-/// Folds what keyboards and editors make of ASCII back into it: full-width forms, dashes and marks of no width.
+/// The characters of a text that was copied from a terminal, without the codes of its colours.
+fn uncoloured(text: &str) -> impl Iterator<Item = char> {
+    let mut rest = text.chars();
+    std::iter::from_fn(move || {
+        while let Some(code) = rest.as_str().strip_prefix("\x1b[")
+            && let Some(after) =
+                code.trim_start_matches(|each| matches!(each, '0'..='9' | ';')).strip_prefix('m')
+        {
+            rest = after.chars();
+        }
+        rest.next()
+    })
+}
+
+/// Folds what keyboards and editors make of ASCII back into it: full-width forms, dashes, colours and marks of no width.
 pub fn plain(text: &str) -> String {
     let fold = |symbol| match symbol {
         '\u{ad}'
@@ -16,7 +30,7 @@ pub fn plain(text: &str) -> String {
         _ if char::is_whitespace(symbol) || symbol.is_control() => Some(' '),
         _ => Some(symbol),
     };
-    text.chars().filter_map(fold).collect()
+    uncoloured(text).filter_map(fold).collect()
 }
 
 /// The start of a user's text, in quotes, for a message.
@@ -27,7 +41,7 @@ pub fn quoted(text: &str) -> String {
 /// A name as a file gives it. A question mark stands for none.
 pub fn known(text: &str) -> String {
     let is_unknown = text.chars().all(|symbol| matches!(symbol, '?' | '.' | ' '));
-    if is_unknown { String::new() } else { one_line(text).trim().into() }
+    if is_unknown { String::new() } else { one_line(&uncoloured(text).collect::<String>()).trim().into() }
 }
 
 /// Whether a character does more than show itself: it controls a terminal, breaks the line, turns the direction of

@@ -88,3 +88,11 @@ fn names_are_plain_text_in_every_format() {
         assert_eq!(records(text.replace('@', GAME))[0].black, "a [2Jb c d e");
     }
 }
+
+#[test]
+fn a_terminals_colours_change_nothing() {
+    check(&["black,white,moves\n\x1b[1;32mAnn\x1b[0m,Bo,@"], &["Ann|Bo|G"]);
+    let board = format!("{}OX------XO{}", "-".repeat(27), "-".repeat(27));
+    let coloured = format!("{}\n\x1b[32mWhite to move\x1b[m", board.replace('X', "\x1b[1mX\x1b[0m"));
+    assert_eq!(records(coloured), records(format!("{board} O")));
+}

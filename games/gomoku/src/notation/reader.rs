@@ -1,16 +1,12 @@
 //! The one reader: it tells the formats apart by their content, game by game.
 
-use reversi_core::notation::{
-    Fault, LONGEST_GAME, RecordError, plain,
-    tree::{self, TooDeep},
-};
+use reversi_core::notation::{Fault, LONGEST_GAME, RecordError, plain, tree};
 
 use super::{Given, Outcome, Record, pos, psq, sgf};
 
 /// The plain text of the first line, which ends early where a tree opens, and the length to pass for it.
 fn first_line(text: &str) -> (String, usize) {
-    let is_end = |&(at, symbol): &(usize, &str)| symbol == "\n" || tree::opens(&text[at..]);
-    let end = text.match_indices(['\n', '(']).find(is_end).map_or(text.len(), |(at, _)| at);
+    let end = tree::line_length(text);
     (plain(&text[..end]), end + usize::from(text[end..].starts_with('\n')))
 }
 
@@ -84,7 +80,8 @@ impl Reader {
         let with_game = |(length, game)| (length, Some(game));
         if length == 0 {
             self.follows_tree = true;
-            with_game(read_tree(text, given))
+            let (length, tree) = tree::take::<sgf::Gomoku>(text);
+            (length, Some(tree.and_then(|tree| sgf::read(&tree, given))))
         } else if line.len() > LONGEST_GAME {
             (length, Some(Err(Fault::new("it is longer than 1 MB"))))
         } else if psq::stated_size(&line).is_some() {
@@ -116,19 +113,6 @@ impl Reader {
             (length, None)
         }
     }
-}
-
-/// The length of the tree that `text` opens with, and its game.
-fn read_tree(text: &str, given: Given) -> (usize, Outcome) {
-    let within = &text[..text.floor_char_boundary(LONGEST_GAME)];
-    let (seen, fault) = match tree::scan::<sgf::Gomoku>(within, within.len() == text.len()) {
-        Some(Ok((length, tree))) => return (length, sgf::read(&tree, given)),
-        Some(Err(TooDeep(seen))) => (seen, "it nests more than 1,000 levels deep"),
-        None => (within.len(), "it is longer than 1 MB"),
-    };
-    let is_game = |&at: &usize| ["(;GM[", "(;FF["].iter().any(|mark| text[at..].starts_with(mark));
-    let next = text[seen..].match_indices('(').map(|(at, _)| seen + at).find(is_game);
-    (next.unwrap_or(text.len()), Err(Fault::new(fault)))
 }
 
 impl Iterator for Reader {

@@ -3,13 +3,10 @@
 use std::collections::BTreeMap;
 
 use reversi_core::{
-    board::{
-        Colour::{self, Black, White},
-        Margin,
-    },
+    board::Colour::{self, Black, White},
     game::{History, Rules},
     notation::{
-        Fault, Verdict, quoted, sgf,
+        Fault, quoted, sgf,
         tree::{self, Dialect, Property, Tree, value},
     },
     search::State,
@@ -23,9 +20,6 @@ const GAME_NUMBER: &str = "4";
 
 /// Renju's tools also write these, the numbers of Go and of nine men's morris.
 const BORROWED_NUMBERS: [&str; 2] = ["1", "5"];
-
-/// Set-ups may cover the largest board this many times over.
-const MOST_COVERS: usize = 4;
 
 pub(super) struct Gomoku;
 
@@ -61,41 +55,17 @@ fn spell(point: Point) -> String {
     [point.column(), point.row()].map(|place| char::from(b'a' + place as u8)).iter().collect()
 }
 
-/// The points of a set-up value: one, or the rectangle between two, as in `aa:bc`.
-fn area(property: &Property) -> Result<impl Iterator<Item = Point> + use<>, Fault> {
-    let (first, last) = property.value.split_once(':').unwrap_or((property.value, property.value));
-    let is_ordered =
-        |(first, last): &(Point, Point)| first.column() <= last.column() && first.row() <= last.row();
-    let Some((first, last)) = point(first).zip(point(last)).filter(is_ordered) else {
-        return Err(Fault::new(format_args!(
-            "{} of {} is not a point",
-            quoted(property.value),
-            property.name
-        )));
-    };
-    let row = move |row| (first.column()..=last.column()).filter_map(move |column| Point::at(column, row));
-    Ok((first.row()..=last.row()).flat_map(row))
-}
-
 /// The position that the properties before the first move set up.
 fn set_up(empty: &Position, properties: &[Property], first_mover: Option<Colour>) -> Result<Position, Fault> {
-    let (mut stones, mut room) = (BTreeMap::new(), MOST_COVERS * Position::MAX_MOVES);
-    for property in properties.iter().filter(|property| sgf::is_set_up(property)) {
-        for point in area(property)? {
-            room = room
-                .checked_sub(1)
-                .ok_or_else(|| Fault::new("it sets up the same points again and again"))?;
-            match &*property.name {
-                "AE" => stones.remove(&point),
-                name => stones.insert(point, if name == "AB" { Black } else { White }),
-            };
-        }
-    }
+    let mut stones = BTreeMap::new();
+    sgf::set_up(&mut stones, properties, |text| point(text).map(|point| [point.column(), point.row()]))?;
     let black = stones.values().filter(|&&colour| colour == Black).count();
     let by_count = if 2 * black > stones.len() { White } else { Black };
     let named = sgf::mover(properties).map_err(Fault::new)?;
     let mover = named.or(first_mover.filter(|_| !stones.is_empty())).unwrap_or(by_count);
-    empty.set_up(stones.into_iter().map(|(point, colour)| (colour, point)), mover).map_err(Fault::new)
+    let stones =
+        stones.into_iter().filter_map(|([column, row], colour)| Some((colour, Point::at(column, row)?)));
+    empty.set_up(stones, mover).map_err(Fault::new)
 }
 
 fn entry(property: &Property, colour: Colour, position: &Position) -> Result<Point, String> {
@@ -106,15 +76,6 @@ fn entry(property: &Property, colour: Colour, position: &Position) -> Result<Poi
         Err(format!("it is {}'s turn, not {colour}'s", !colour))
     } else {
         point(text).ok_or_else(|| format!("{} is not a move", quoted(text)))
-    }
-}
-
-fn verdict(result: &str) -> Option<Verdict> {
-    match result.to_ascii_uppercase().as_bytes() {
-        [b'B', b'+', ..] => Some(Verdict::Winner(Black)),
-        [b'W', b'+', ..] => Some(Verdict::Winner(White)),
-        b"0" | b"DRAW" => Some(Verdict::Margin(Margin::new(Black, 0))),
-        _ => None,
     }
 }
 
@@ -137,7 +98,7 @@ pub(super) fn read(tree: &Tree, given: Given) -> Outcome {
     let first_move = properties.iter().position(|property| property.mover().is_some());
     let (before, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
     let start = set_up(&empty, before, moves.first().and_then(Property::mover))?;
-    let mut record = Record::new(History::new(start), sgf::names(properties), verdict(value("RE")));
+    let mut record = Record::new(History::new(start), sgf::names(properties), sgf::verdict(properties));
     for property in moves {
         if let Some(colour) = property.mover() {
             record.enter(entry(property, colour, record.history.position()))?;
@@ -153,11 +114,7 @@ pub(super) fn write(record: &Record, is_set_up: bool) -> String {
     let (size, rule) = (start.size(), start.rule().name());
     let mut text = format!("(;FF[4]GM[{GAME_NUMBER}]CA[UTF-8]SZ[{size}]RU[{rule}]");
     text += &sgf::write_names(record.names());
-    text += &match record.verdict() {
-        Some(Verdict::Margin(margin)) => format!("RE[{margin}]"),
-        Some(Verdict::Winner(winner)) => format!("RE[{}+]", winner.initial()),
-        None => String::new(),
-    };
+    text += &sgf::write_verdict(record.verdict());
     if is_set_up {
         for colour in [Black, White] {
             let stones = Point::all(size).filter(|&point| start.stone(point) == Some(colour));

@@ -2,7 +2,7 @@
 
 use reversi_core::{
     game::{History, Rules},
-    notation::{Fault, quoted},
+    notation::{Fault, sgf::side},
     options::{SpecError, settings},
 };
 
@@ -40,16 +40,5 @@ impl Given {
     /// A record that states neither size nor rule, before its first move.
     pub fn empty_game(self) -> Record {
         History::new(self.start(None, None).expect("the options have been checked")).into()
-    }
-}
-
-fn side(size: &str) -> Result<usize, Fault> {
-    let (columns, rows) = size.split_once([':', 'x', 'X', '×']).unwrap_or((size, size));
-    match [columns, rows].map(|side| side.trim().parse::<usize>()) {
-        [Ok(columns), Ok(rows)] if columns == rows => Ok(columns),
-        [Ok(columns), Ok(rows)] => {
-            Err(Fault::new(format_args!("an oblong board of {columns}x{rows} is not supported")))
-        }
-        _ => Err(Fault::new(format_args!("{} is not the size of a board", quoted(size)))),
     }
 }

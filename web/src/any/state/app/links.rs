@@ -35,7 +35,12 @@ impl<G: Hosted> App<G> {
                 self.has_bad_link = true;
                 self.notice = Some(Tone::Problem.say(format!("That link could not be opened: {error}.")));
             }
-            Ok(Link { saved: Some(id), .. }) => self.resume(&id),
+            Ok(Link { saved: Some(id), .. }) => {
+                self.resume(&id);
+                if self.store.kept(&id).is_none() {
+                    self.notice = Some(Tone::Problem.say("That link is to a game on another device."));
+                }
+            }
             Ok(Link { view: View::Play, game, names_game: true, .. }) => self.visit(game),
             Ok(Link { view: View::Review, game, names_game: true, .. }) => self.review_link(game),
             Ok(Link { view, .. }) => (self.view, self.panel) = (view, None),

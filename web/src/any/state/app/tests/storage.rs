@@ -77,7 +77,11 @@ fn what_the_storage_refused_is_written_once_there_is_room() {
 fn a_bad_backup_is_refused_with_its_place_and_changes_nothing() {
     let (mut tab, _) = Tab::with(&version_1(), "");
     tab.import(&BACKUP.replace("f5d6c3d3c4", "f5f5"));
-    assert!(tab.says().contains("in its game b-2, move 2: White cannot play f5, which is taken"), "{}", tab.says());
+    assert!(
+        tab.says().contains("in its game b-2, move 2: White cannot play f5, which is taken"),
+        "{}",
+        tab.says()
+    );
     assert_eq!(tab.storage, version_1());
 }
 

@@ -1,0 +1,8 @@
+//! Go of Life on boards from 5x5 to 19x19, and Go, which is the same game with `life=off`.
+//!
+//! It has no files, processes or clock of its own, and builds for wasm32.
+
+mod notation;
+mod rules;
+
+pub use rules::{IllegalMove, Move, Point, Position, Score};
