@@ -1,7 +1,7 @@
 // An engine worker: starts the build that its name asks for, and drives it one slice of work at a time.
 
 /**
- * The export of web/src/any/worker/bindings.rs. Requests and replies pass through here unread.
+ * The export of web/src/any/worker/bindings.rs.
  * @typedef {object} Engine
  * @property {(request: unknown) => unknown} receive
  * @property {() => unknown} work
@@ -85,6 +85,13 @@ function drive(engine) {
     scheduled = false;
     carryOn(engine.work());
   };
-  self.onmessage = ({ data }) => carryOn(engine.receive(data));
-  for (const request of inbox.splice(0)) carryOn(engine.receive(request));
+  /** @param {any} order */
+  function receive(order) {
+    carryOn(engine.receive(order));
+    // So little else is allocated here that a model's bytes would never be collected.
+    order?.request?.LoadModel?.[1].buffer.transfer?.(0);
+  }
+
+  self.onmessage = ({ data }) => receive(data);
+  inbox.splice(0).forEach(receive);
 }

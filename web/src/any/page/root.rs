@@ -108,7 +108,7 @@ impl<G: Drawn> Root<G> {
                         act.emit(Action::Fetched(asset, download::data(asset.file_of::<G>()).await))
                     });
                 }
-                Effect::Save(name, text) => files::save(name, &text),
+                Effect::Save(name, text) => files::save(name, &files::indented(&text).unwrap_or(text)),
                 Effect::Sound(sound) => browser::signal(match sound {
                     Sound::Move => "sound-move",
                     Sound::Notice => "sound-notice",

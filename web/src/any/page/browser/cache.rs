@@ -25,9 +25,9 @@ async fn entry(key: &str) -> Option<Response> {
     settled(cache().await?.match_with_str(key).unchecked_into()).await
 }
 
-pub(super) async fn cached(key: &str) -> Option<Vec<u8>> {
+pub(super) async fn cached(key: &str) -> Option<Uint8Array> {
     let buffer = JsFuture::from(entry(key).await?.array_buffer().ok()?).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+    Some(Uint8Array::new(&buffer))
 }
 
 pub(super) fn key(model: &Model) -> Option<String> {
@@ -50,11 +50,11 @@ pub async fn offline(models: Vec<Model>) -> Offline {
 }
 
 /// Caches a model in place of any other version of its file, if there is room.
-pub async fn keep(model: &Model, bytes: &mut [u8]) -> Option<()> {
+pub async fn keep(model: &Model, bytes: &Uint8Array) -> Option<()> {
     let (cache, key, any_version) = (cache().await?, key(model)?, CacheQueryOptions::new());
     any_version.set_ignore_search(true);
     JsFuture::from(cache.delete_with_str_and_options(&key, &any_version)).await.ok()?;
-    JsFuture::from(cache.put_with_str(&key, &Response::new_with_opt_u8_array(Some(bytes)).ok()?))
+    JsFuture::from(cache.put_with_str(&key, &Response::new_with_opt_js_u8_array(Some(bytes)).ok()?))
         .await
         .ok()
         .map(drop)

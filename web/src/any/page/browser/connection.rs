@@ -1,11 +1,15 @@
 //! Carries out the commands for one worker: runs it, watches that it lives, and gets its model.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{
     events::EventListener,
     timers::callback::{Interval, Timeout},
 };
+use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::{Callback, platform::spawn_local};
@@ -13,7 +17,7 @@ use yew::{Callback, platform::spawn_local};
 use super::{cache, download};
 use crate::any::{
     hosted::Hosted,
-    messages::{Brief, Letter, Model, Order},
+    messages::{Brief, Letter, Model, Order, Request},
     state::{Build, Command, Input, Report},
 };
 
@@ -23,19 +27,23 @@ pub struct Connection<G: Hosted> {
     reports: Callback<Report<G>>,
     asides: Callback<Input<G>>,
     /// The person's own model, which a cache that is full or missing would lose.
-    own: Option<(Model, Vec<u8>)>,
+    own: Option<(Model, Uint8Array)>,
+    /// The downloads that wait for the worker. The state is told of each as empty, since this module's memory would
+    /// never give back what their bytes took.
+    fetched: Rc<RefCell<Vec<(Model, Uint8Array)>>>,
 }
 
 impl<G: Hosted> Connection<G> {
     /// Everything that comes of a command will go to `reports`, or if no report can hold it to `asides`.
     pub fn new(reports: Callback<Report<G>>, asides: Callback<Input<G>>) -> Self {
-        Self { worker: None, reports, asides, own: None }
+        Self { worker: None, reports, asides, own: None, fetched: Rc::default() }
     }
 
-    pub fn keep(&mut self, model: Model, mut bytes: Vec<u8>) {
+    pub fn keep(&mut self, model: Model, bytes: Vec<u8>) {
+        let bytes = Uint8Array::from(&bytes[..]);
         self.own = Some((model.clone(), bytes.clone()));
         spawn_local(async move {
-            cache::keep(&model, &mut bytes).await;
+            cache::keep(&model, &bytes).await;
         });
     }
 
@@ -51,19 +59,39 @@ impl<G: Hosted> Connection<G> {
         let (reports, asides) = (self.reports.clone(), self.asides.clone());
         match command {
             Command::StartWorker(build) => self.worker = Some(RunningWorker::start(build, &reports, asides)?),
-            Command::FetchModel(model) => match self.own.as_ref().filter(|(own, _)| *own == model) {
-                Some((_, bytes)) => reports.emit(Report::ModelFetched(model, Ok(bytes.clone()))),
-                None => spawn_local(async move {
+            Command::FetchModel(model) => {
+                let own = self
+                    .own
+                    .as_ref()
+                    .filter(|(own, _)| *own == model)
+                    .map(|(_, bytes)| Uint8Array::new(bytes));
+                let fetched = self.fetched.clone();
+                // What is left there came too late for its turn.
+                fetched.borrow_mut().retain(|(other, _)| *other == model);
+                spawn_local(async move {
                     let advance = |progress| asides.emit(Input::Progress(model.clone(), progress));
-                    let bytes = download::model(&model, &advance).await;
-                    reports.emit(Report::ModelFetched(model, bytes));
-                }),
-            },
+                    let bytes = match own {
+                        Some(bytes) => Ok(bytes),
+                        None => download::model(&model, &advance).await,
+                    };
+                    let stand_in = bytes.map(|bytes| fetched.borrow_mut().push((model.clone(), bytes)));
+                    reports.emit(Report::ModelFetched(model, stand_in.map(|()| Vec::new())));
+                });
+            }
             Command::ForgetModel(model) => spawn_local(async move {
                 cache::forget(&model).await;
             }),
             Command::Post(request) => {
-                self.worker.as_ref().ok_or(JsValue::NULL)?.post(&Order { request, brief: brief.clone() })?
+                let bytes = match &request {
+                    Request::LoadModel(model, bytes) if bytes.is_empty() => {
+                        self.fetched.take().into_iter().rfind(|(own, _)| own == model).map(|(_, bytes)| bytes)
+                    }
+                    _ => None,
+                };
+                self.worker
+                    .as_ref()
+                    .ok_or(JsValue::NULL)?
+                    .post(&Order { request, brief: brief.clone() }, bytes)?
             }
             Command::Pause(id, time) => {
                 Timeout::new(time.as_millis() as u32, move || reports.emit(Report::Paused(id))).forget();
@@ -142,8 +170,15 @@ impl RunningWorker {
         Ok(Self { worker, _listeners: [on_reply, on_error], _watchdog: watchdog })
     }
 
-    fn post<G: Hosted>(&self, order: &Order<G>) -> Result<(), JsValue> {
-        self.worker.post_message(&serde_wasm_bindgen::to_value(order)?)
+    /// `model` takes the place of the bytes in an order to load one, and is given away.
+    fn post<G: Hosted>(&self, order: &Order<G>, model: Option<Uint8Array>) -> Result<(), JsValue> {
+        let (order, given) = (serde_wasm_bindgen::to_value(order)?, Array::new());
+        if let Some(model) = model {
+            let fields = Reflect::get(&Reflect::get(&order, &"request".into())?, &"LoadModel".into())?;
+            given.push(&model.buffer());
+            fields.unchecked_into::<Array>().set(1, model.into());
+        }
+        self.worker.post_message_with_transfer(&order, &given)
     }
 }
 

@@ -15,7 +15,7 @@ const PATIENCE_MS: u32 = 10_000;
 const STEP: usize = 100_000;
 
 /// The file's bytes, or in the person's words why they did not arrive.
-async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String> {
+async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Uint8Array, String> {
     let (control, request) = (AbortController::new().expect("it takes no argument"), RequestInit::new());
     // The file's name has no version, so the browser's own copy must be confirmed by the server.
     request.set_cache(RequestCache::NoCache);
@@ -37,7 +37,7 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String
     let header = |name| response.headers().get(name).ok().flatten();
     let length = header("Content-Length").filter(|_| header("Content-Encoding").is_none());
     let (whole, mut chunks, mut done) = (length.and_then(|length| length.parse().ok()), Vec::new(), 0);
-    let Some(body) = response.body() else { return Ok(Vec::new()) };
+    let Some(body) = response.body() else { return Ok(Uint8Array::new_with_length(0)) };
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     loop {
         _watch = watch();
@@ -47,33 +47,32 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String
             Reflect::get(&part, &"value".into()).ok().and_then(|chunk| chunk.dyn_into::<Uint8Array>().ok());
         let (Some(chunk), before) = (chunk, done) else { break };
         done += chunk.length() as usize;
-        chunks.push(chunk);
+        chunks.push((before, chunk));
         if before == 0 || before / STEP != done / STEP {
             advance(Progress { done, whole });
         }
     }
-    // The chunks wait outside this module's memory, which would never give back what a growing buffer took.
-    let mut bytes = Vec::with_capacity(done);
-    chunks.iter().for_each(|chunk| bytes.append(&mut chunk.to_vec()));
+    let bytes = Uint8Array::new_with_length(done as u32);
+    chunks.iter().for_each(|(start, chunk)| bytes.set(chunk, *start as u32));
     Ok(bytes)
 }
 
 /// A file of this build.
 pub async fn data(file: &str) -> Result<Vec<u8>, String> {
     match cached(&format!("{file}?{}", super::build())).await {
-        Some(bytes) => Ok(bytes),
-        None => fetch(file, &drop).await,
+        Some(bytes) => Ok(bytes.to_vec()),
+        None => Ok(fetch(file, &drop).await?.to_vec()),
     }
 }
 
 /// A model's bytes. Those of a level are cached as they arrive.
-pub async fn model(model: &Model, advance: &dyn Fn(Progress)) -> Result<Vec<u8>, String> {
+pub async fn model(model: &Model, advance: &dyn Fn(Progress)) -> Result<Uint8Array, String> {
     let Some(key) = key(model) else { return fetch(OWN_MODEL, advance).await };
     match (cached(&key).await, model) {
         (Some(bytes), _) => Ok(bytes),
         (None, Model::Rated(checkpoint)) => {
-            let mut bytes = fetch(&checkpoint.file, advance).await?;
-            keep(model, &mut bytes).await;
+            let bytes = fetch(&checkpoint.file, advance).await?;
+            keep(model, &bytes).await;
             Ok(bytes)
         }
         (None, _) => Err("its file is no longer on this device, so open it again".into()),

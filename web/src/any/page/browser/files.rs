@@ -69,3 +69,11 @@ pub fn copy(text: &str, done: Callback<Message>) {
 fn refusal() -> Message {
     Tone::Problem.say("The browser did not allow that. Select the text, and copy it yourself.")
 }
+
+/// JSON with a line for each value. The browser does that for nothing, and this module would grow by it.
+pub fn indented(json: &str) -> Option<String> {
+    let value = js_sys::JSON::parse(json).ok()?;
+    let text =
+        js_sys::JSON::stringify_with_replacer_and_space(&value, &wasm_bindgen::JsValue::NULL, &2.into());
+    Some(String::from(text.ok()?) + "\n")
+}
