@@ -10,7 +10,7 @@ import { Visitor, withoutPauses } from "./visitor.js";
 
 const FILE = fileURLToPath(new URL("../docs/images/games.gif", import.meta.url));
 const VIEWPORT = { width: 360, height: 560 };
-const [FRAMES, FRAME_MS, LAST_FRAME_MS] = [28, 600, 3000];
+const [FRAMES, FRAME_MS, LAST_FRAME_MS] = [20, 600, 3000];
 
 /**
  * A picture after each move, and the last again once the game is over.
@@ -23,6 +23,7 @@ async function film(visitor, moves) {
   await visitor.toggle("Pause before a reply");
   await visitor.open(`#watch=level6,sims=2000,threads=1&player=level5,threads=1&seed=1&moves=${moves}`);
   await visitor.press("Pause");
+  await visitor.messages.filter({ hasNotText: "Loading" }).waitFor();
   const frames = [];
   while (frames.length < FRAMES) {
     await visitor.page.mouse.move(0, 0);
