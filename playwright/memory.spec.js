@@ -3,8 +3,8 @@
 import { expect, inEveryGame, test } from "./visitor.js";
 
 const MB = 2 ** 20;
-/** Their share of the 200 MB that footprint.js may find. The browser and its workers take about 90 MB. */
-const CEILING = 110 * MB;
+/** Their share of the 200 MB that footprint.js may find. The browser and its workers take up to 120 MB. */
+const CEILING = 80 * MB;
 
 /** In the page or a worker: the size of a running module's memory. Starting a module again only returns its exports. */
 async function memoryOf(bindings) {

@@ -32,7 +32,8 @@ impl<G: Tactics> NetworkPlayer<G> {
     /// A player at the start of a game.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, settings: NetworkSettings) -> Self {
         Self {
-            search: Search::growing(G::default(), settings.params, FIRST_NODES, settings.capacity::<G>()),
+            search: Search::growing(G::default(), settings.params, FIRST_NODES, settings.capacity::<G>())
+                .thinning(settings.thins_tree),
             prover: G::Prover::new(evaluator.clone()),
             timer: Timer::new(&settings),
             evaluator,

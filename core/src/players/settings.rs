@@ -38,6 +38,8 @@ pub struct NetworkSettings {
     pub params: Params,
     /// The most bytes that its tree may take.
     pub tree_bytes: usize,
+    /// Whether a full tree forgets its least visited parts. Otherwise it stops growing.
+    pub thins_tree: bool,
 }
 
 impl NetworkSettings {
@@ -53,6 +55,7 @@ impl NetworkSettings {
             variety: 0.0,
             params: Params::default(),
             tree_bytes: MOST_NODES * NODE_BYTES,
+            thins_tree: false,
         }
     }
 

@@ -37,6 +37,12 @@ impl<G: State> Search<G> {
         Self { tree, game, params, walker: Walker::new(), granted: 0 }
     }
 
+    /// The same, whose [`Search::run`] if `thins` forgets the least visited parts of a full tree and goes on growing.
+    pub(crate) fn thinning(mut self, thins: bool) -> Self {
+        self.tree.thins = thins;
+        self
+    }
+
     /// The capacity for a whole game at `simulations` a move: for the nodes that they add, and those that are kept.
     pub fn capacity_for(simulations: u32) -> usize {
         (simulations as usize).saturating_mul(G::NODES_PER_SIMULATION)

@@ -108,7 +108,7 @@ impl<G: State> Search<G> {
             if is_stopped.get() || !self.tree.is_cramped() {
                 return Ok(self.visits() - visits_before);
             }
-            self.tree.grow();
+            self.tree.make_room();
         }
     }
 
@@ -194,5 +194,19 @@ mod tests {
             search.moves().iter().map(|each| (each.visits, each.value)).collect::<Vec<_>>()
         });
         assert_eq!(grown, whole);
+    }
+
+    #[test]
+    fn a_tree_that_thins_keeps_its_visits_and_has_room_where_another_is_full() {
+        for threads in [1, 2] {
+            let mut search =
+                Search::new(Endless(1, Colour::Black), Params::default(), 1 << 13).thinning(true);
+            assert_eq!(
+                search.run(&Noise, Budget::simulations(30_000), threads, &NoClock, &|| false),
+                Ok(30_000)
+            );
+            let below: u32 = search.moves().iter().map(|each| each.visits).sum();
+            assert!(below >= 29_990 && search.tree.thins && !search.tree.is_cramped(), "{below}");
+        }
     }
 }

@@ -11,7 +11,7 @@ use std::{
     },
 };
 
-use super::{State, node::Node};
+use super::{State, node::Node, proof::Proof};
 
 const MOST_SLOTS: usize = 1 << 30;
 
@@ -49,6 +49,8 @@ pub(super) struct Tree<G: State> {
     slots: Vec<Slot<G::Move>>,
     /// The slots that it may grow to.
     limit: usize,
+    /// Whether, at that limit, it makes room by forgetting its least visited parts.
+    pub thins: bool,
     claimed: AtomicU32,
     root: u32,
     /// Counts the times that slots were taken back, which voids the claims on them.
@@ -66,24 +68,37 @@ impl<G: State> Tree<G> {
     /// A thread claims this many slots at a time, so that threads seldom meet at the counter.
     const CLAIM: u32 = 8 * Self::FAMILY as u32;
 
-    /// A tree of `capacity` slots, which may [grow](Tree::grow) to `limit`.
+    /// A tree of `capacity` slots, which may grow to `limit`.
     pub fn new(capacity: usize, limit: usize, root: Node<G::Move>) -> Self {
         let [capacity, limit] =
             [capacity, limit].map(|slots| slots.clamp(2 * Self::CLAIM as usize, MOST_SLOTS));
         let slots = Box::new_uninit_slice(capacity).into_vec();
-        let mut tree = Self { slots, limit, claimed: AtomicU32::new(0), root: 0, epoch: 0 };
+        let mut tree = Self { slots, limit, thins: false, claimed: AtomicU32::new(0), root: 0, epoch: 0 };
         tree.restart(root);
         tree
     }
 
-    /// Whether it should grow now. What is left still has room for the bursts in hand.
+    /// Whether it should [make room](Tree::make_room) now. What is left still has room for the bursts in hand.
     #[inline]
     pub fn is_cramped(&self) -> bool {
-        self.slots.len() < self.limit && self.claimed.load(Relaxed) as usize > self.slots.len() / 4 * 3
+        let (claimed, length) = (self.claimed.load(Relaxed) as usize, self.slots.len());
+        if length < self.limit { claimed > length / 4 * 3 } else { self.thins && claimed > length / 8 * 7 }
+    }
+
+    /// Grows, or at its limit frees half the slots. Most of them hold the children of nodes that were visited once.
+    pub fn make_room(&mut self) {
+        if self.slots.len() < self.limit {
+            return self.grow();
+        }
+        // A tree of nothing but proofs stays full.
+        self.thins = (0..u32::BITS).any(|doublings| {
+            self.compact(1 << doublings);
+            *self.claimed.get_mut() as usize <= self.slots.len() / 2
+        });
     }
 
     /// Doubles the slots. If the system has no more memory to give, the tree stays as it is from now on.
-    pub fn grow(&mut self) {
+    fn grow(&mut self) {
         let length = self.limit.min(2 * self.slots.len());
         if self.slots.try_reserve_exact(length - self.slots.len()).is_ok() {
             // SAFETY: the room is reserved, and a slot need not be initialised.
@@ -182,16 +197,24 @@ impl<G: State> Tree<G> {
         let moved = self.root != root.0;
         self.root = root.0;
         if moved && *self.claimed.get_mut() as usize > self.slots.len() / 2 {
-            self.compact();
+            self.compact(0);
         }
     }
 
-    /// Slides the root's subtree to the front of the arena, in place.
-    fn compact(&mut self) {
+    /// Slides the root's subtree to the front of the arena, in place. A node below the root with from one to
+    /// `few` visits becomes a leaf again, unless something is proven of it.
+    fn compact(&mut self, few: u32) {
+        let open = Proof::open(G::MAX_MARGIN).to_bits();
         let mut families = vec![Range { start: self.root, end: self.root + 1 }];
         let mut next = 0;
         while let Some(family) = families.get(next).cloned() {
-            families.extend(family.filter_map(|slot| Self::child_slots(self.node(NodeId(slot)))));
+            for node in family.map(|slot| self.node(NodeId(slot))) {
+                if next > 0 && (1..=few).contains(&node.visits()) && node.proof().to_bits() == open {
+                    node.first_child.store(0, Relaxed);
+                    node.children.store(0, Relaxed);
+                }
+                families.extend(Self::child_slots(node));
+            }
             next += 1;
         }
         // The root goes to slot 0, which never holds a child. The others keep their order,

@@ -29,6 +29,9 @@ pub trait Searched: Hosted {
     /// The simulations behind a hint, and behind each move of a first look at a game.
     const GLANCES: [u32; 2];
 
+    /// What its models leave of the page's memory for the opponent's tree. A search that fills it thins it.
+    const TREE_BYTES: usize;
+
     /// The games in one of `uploads`, or `None` if it only goes with the others. `variant` is for those that name none.
     fn games_in<'a>(upload: &'a Upload, uploads: &[Upload], variant: &str) -> Option<Games<'a, Self>>;
 

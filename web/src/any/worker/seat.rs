@@ -6,7 +6,7 @@ use reversi_core::search::Clock;
 
 use reversi_core::{
     players::{NetworkPlayer, NetworkSettings, Rollouts},
-    search::{Budget, Evaluator},
+    search::{Budget, Evaluator, Search},
 };
 
 use super::{
@@ -18,13 +18,11 @@ use crate::any::messages::{Choice, Heat, MOVE_TIME, Tuning};
 /// A smaller budget stays on one thread. More would gain no time worth having, and would change how it plays.
 const THREADS_FROM: u32 = if IS_SLOW { 32 } else { 2000 };
 
-/// Its share of the page's memory. It holds a search at Max, though not always beside all that is kept of the last.
-const TREE_BYTES: usize = 56 << 20;
+const NODE_BYTES: usize = 24;
 
 /// A level's settings, on a worker that has `threads`.
 pub(super) fn rated<G: Searched>(mut settings: NetworkSettings, threads: usize) -> NetworkSettings {
-    (settings.budget, settings.params, settings.tree_bytes) =
-        (settings.budget.within(MOVE_TIME), G::PARAMS, TREE_BYTES);
+    (settings.budget, settings.params) = (settings.budget.within(MOVE_TIME), G::PARAMS);
     if settings.budget.most_simulations() >= THREADS_FROM {
         settings.threads = threads;
     }
@@ -39,7 +37,7 @@ pub(super) fn tuned<G: Searched>(tuning: Tuning, has_rollouts: bool, threads: us
         settings = Rollouts::settings(tuning.simulations);
     }
     settings.params.exploration = tuning.exploration;
-    (settings.threads, settings.tree_bytes) = (tuning.threads.clamp(1, threads), TREE_BYTES);
+    settings.threads = tuning.threads.clamp(1, threads);
     settings
 }
 
@@ -52,7 +50,12 @@ pub(super) struct Seat<G: Searched> {
 
 impl<G: Searched> Seat<G> {
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, settings: NetworkSettings, seed: u32, position: &G) -> Self {
-        let mut player = NetworkPlayer::new(evaluator, settings);
+        let mut bounded = settings;
+        // A budget whose own tree is smaller searches just as it did when it was rated.
+        bounded.thins_tree =
+            Search::<G>::capacity_for(settings.budget.most_simulations()) > G::TREE_BYTES / NODE_BYTES;
+        bounded.tree_bytes = G::TREE_BYTES;
+        let mut player = NetworkPlayer::new(evaluator, bounded);
         player.new_game(seed.into());
         Self { player, game: (settings, seed, position.options()), spent: Duration::ZERO }
     }

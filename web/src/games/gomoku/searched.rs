@@ -29,6 +29,7 @@ impl Searched for Position {
     type Solver = Threats;
 
     const GLANCES: [u32; 2] = [5000, 150];
+    const TREE_BYTES: usize = 56 << 20;
 
     fn games_in<'a>(upload: &'a Upload, _: &[Upload], variant: &str) -> Option<Games<'a, Self>> {
         let head = &upload.bytes[..upload.bytes.len().min(1 << 16)];

@@ -29,6 +29,7 @@ impl Searched for Position {
     type Solver = Endgames;
 
     const GLANCES: [u32; 2] = [20_000, 400];
+    const TREE_BYTES: usize = 22 << 20;
 
     /// Among the files may be WTHOR's two of names.
     fn games_in<'a>(upload: &'a Upload, uploads: &[Upload], _: &str) -> Option<Games<'a, Self>> {
