@@ -61,6 +61,16 @@ pub(super) fn publish(staging: &Path) -> Result<()> {
     )
 }
 
+/// A page without its indents, and without the lines that are only remarks or were meant for Trunk.
+pub(super) fn bare(page: &str) -> String {
+    let is_idle = |line: &str| {
+        line.is_empty()
+            || line.starts_with("<link data-trunk")
+            || line.starts_with("<!--") && line.ends_with("-->")
+    };
+    page.lines().map(str::trim).filter(|line| !is_idle(line)).flat_map(|line| [line, "\n"]).collect()
+}
+
 pub(super) fn replace(page: &str, old: &str, new: &str) -> Result<String> {
     ensure!(page.contains(old), "index.html must contain `{old}`");
     Ok(page.replace(old, new))

@@ -63,6 +63,7 @@ pub fn finish(project: &Project, staging: &Path) -> Result<()> {
 
     layout::gather_code(staging)?;
     let page = fs::read_to_string(staging.join("index.html")).context("Trunk staged no index.html")?;
+    let page = layout::bare(&page);
     // The root is published before the other games are in it, so they are no part of its version or of its cache.
     for game in &games {
         let folder = staging.join(&game.path);

@@ -16,7 +16,7 @@ use crate::{
 const RUSTFLAGS: [&str; 3] = ["-Ctarget-feature=+simd128", "-Zunstable-options", "-Cpanic=immediate-abort"];
 
 /// Left to itself, `-Oz` inlines what is called once, which makes a module shorter but compress worse.
-const SHRINK: &str = "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=40 \
+const SHRINK: &str = "-Oz --gufa --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=40 \
                       --skip-pass=merge-similar-functions --low-memory-unused --debuginfo";
 
 pub(super) fn compile(tools: &SiteTools, games: &[Game]) -> Result<()> {
