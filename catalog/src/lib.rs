@@ -8,21 +8,34 @@ use reversi_core::{
     stored::UNNAMED_GAME,
 };
 #[doc(hidden)]
-pub use {reversi_engine::rules::Position as Othello, reversi_gomoku::Position as Gomoku};
+pub use {
+    reversi_engine::rules::Position as Othello, reversi_go::Position as Go,
+    reversi_gomoku::Position as Gomoku,
+};
 
 /// Evaluates `$body` with `$start` bound to the starting position of a [`GameSpec`], whichever type that has.
 ///
 /// With an `othello` arm, that serves Othello instead, and `$body` need only suit the other games.
+/// The same goes for a `go` arm after it.
 #[macro_export]
 macro_rules! with_game {
     ($spec:expr, |$start:pat_param| $body:expr) => {
         $crate::with_game!($spec, othello: |$start| $body, |$start| $body)
     };
     ($spec:expr, othello: |$board:pat_param| $othello:expr, |$start:pat_param| $body:expr) => {
+        $crate::with_game!($spec, othello: |$board| $othello, go: |$start| $body, |$start| $body)
+    };
+    (
+        $spec:expr,
+        othello: |$board:pat_param| $othello:expr,
+        go: |$goban:pat_param| $go:expr,
+        |$start:pat_param| $body:expr
+    ) => {
         match $crate::GameSpec::start($spec) {
             $crate::Start::Othello4($board) => $othello,
             $crate::Start::Othello8($board) => $othello,
             $crate::Start::Gomoku($start) => $body,
+            $crate::Start::Go($goban) => $go,
         }
     };
 }
@@ -35,10 +48,14 @@ pub enum Start {
     Othello4(Othello<4>),
     Othello8(Othello<8>),
     Gomoku(Gomoku),
+    Go(Go),
 }
 
 /// The name of each game.
-pub const NAMES: [&str; 2] = [UNNAMED_GAME, Gomoku::NAME];
+pub const NAMES: [&str; 4] = [UNNAMED_GAME, Gomoku::NAME, Go::NAME, PLAIN_GO];
+
+/// Another name for Go of Life with `life=off`.
+const PLAIN_GO: &str = "go";
 
 fn start(name: &str, options: &str) -> Result<Start, GameError> {
     let is_small = settings(options).any(|setting| (setting.key, setting.value) == ("size", "4"));
@@ -46,6 +63,7 @@ fn start(name: &str, options: &str) -> Result<Start, GameError> {
         UNNAMED_GAME if is_small => Start::Othello4(Rules::start_with(options)?),
         UNNAMED_GAME => Start::Othello8(Rules::start_with(options)?),
         Gomoku::NAME => Start::Gomoku(Rules::start_with(options)?),
+        Go::NAME => Start::Go(Rules::start_with(options)?),
         _ => return Err(GameError::Unknown(name.chars().take(40).collect())),
     })
 }
@@ -62,7 +80,8 @@ pub enum GameError {
     Option(#[from] SpecError),
 }
 
-/// A game and the options that were given with it, as in `gomoku,rule=renju`. It displays as it was given.
+/// A game and the options that were given with it, as in `gomoku,rule=renju`. It displays as
+/// it was given, but under the game's own name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameSpec {
     name: String,
@@ -74,6 +93,9 @@ impl GameSpec {
     /// The game of this name, with options that have commas between them.
     pub fn new(name: &str, options: &str) -> Result<Self, GameError> {
         let (name, options) = (name.trim().to_lowercase(), options.trim().to_lowercase());
+        if name == PLAIN_GO {
+            return Self::new(Go::NAME, format!("life=off,{options}").trim_end_matches(','));
+        }
         Ok(Self { start: start(&name, &options)?, name, options })
     }
 
@@ -130,11 +152,16 @@ mod tests {
         assert_eq!(read("othello").unwrap(), "othello,size=8");
         assert_eq!(read("othello,size=4").unwrap(), "othello,size=4");
         assert_eq!(read(" Gomoku, Rule = Renju").unwrap(), "gomoku,size=15,rule=renju");
+        assert_eq!(read("go-of-life").unwrap(), "go-of-life,size=9,komi=6.5,pie=off,life=on");
+        assert_eq!(read("Go,size=19").unwrap(), "go-of-life,size=19,komi=7.5,pie=off,life=off");
     }
 
     #[test]
     fn a_wrong_name_or_option_is_named() {
-        assert_eq!(read("gomuko").unwrap_err(), "unknown game \"gomuko\"; the games are othello, gomoku");
+        assert_eq!(
+            read("gomuko").unwrap_err(),
+            "unknown game \"gomuko\"; the games are othello, gomoku, go-of-life, go"
+        );
         assert_eq!(read("gomoku,size=21").unwrap_err(), "size must be a number from 5 to 20, not \"21\"");
         assert_eq!(read("othello,rule=renju").unwrap_err(), "unknown option \"rule\"; othello takes size");
     }

@@ -66,7 +66,7 @@ impl<G: Features> fmt::Display for Diagram<'_, G> {
         let (position, gap) = (self.position, if self.is_painted { " " } else { "" });
         let (size, mut cells) = (position.size(), position.board().chars().collect::<Vec<_>>());
         for action in position.legal_moves() {
-            cells[position.cell(action)] = '.';
+            cells.get_mut(position.cell(action)).into_iter().for_each(|cell| *cell = '.');
         }
         let width = size.to_string().len();
         write!(f, "{:width$}", "")?;

@@ -4,12 +4,13 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use reversi_catalog::{GameSpec, with_game};
-use reversi_core::{game::Rules, model::ModelFile};
+use reversi_core::{game::Features, model::ModelFile};
 
 /// Which game a command is for.
 #[derive(clap::Args, Clone)]
 pub struct Game {
-    /// othello, or gomoku[,size=15][,rule=freestyle|standard|renju] [default: what a file names, or else othello]
+    /// othello, or gomoku[,size=15][,rule=freestyle|standard|renju], or go-of-life or go, each
+    /// [,size=9][,komi=POINTS][,pie=on] [default: what a file names, or else othello]
     #[arg(long = "game", value_name = "GAME")]
     pub named: Option<GameSpec>,
 }
@@ -26,10 +27,14 @@ impl Game {
     }
 }
 
+fn covers<G: Features>(learned: &str, start: &G) -> bool {
+    G::start_with(learned).is_ok_and(|learned| learned.size() == start.size() && start.is_like(&learned))
+}
+
 /// The usual variant of the game of this name if `model` learned that, and else the first that it did learn.
 fn variant_of(name: &str, model: &ModelFile) -> Result<GameSpec> {
     let (usual, learned) = (GameSpec::new(name, "")?, model.variants());
-    let knows_usual = with_game!(&usual, |start| learned.contains(&start.options().as_str()));
+    let knows_usual = with_game!(&usual, |start| learned.iter().any(|options| covers(options, &start)));
     Ok(match learned.first() {
         Some(options) if !knows_usual => GameSpec::new(name, options)?,
         _ => usual,

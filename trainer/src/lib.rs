@@ -15,7 +15,7 @@ pub use bench::{Rate, bench_train};
 pub use config::{ConfigError, Profile};
 pub use control::{Control, Ending, Event};
 pub use error::TrainError;
-pub use folder::{Build, Losses, Metrics, Strength, Validation, validate_run};
+pub use folder::{Build, Census, Losses, Metrics, Strength, Validation, validate_run};
 pub use report::report;
 pub use run::{Plan, export, init_run, snapshots, train, work};
 

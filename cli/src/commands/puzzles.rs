@@ -72,6 +72,7 @@ impl Puzzles {
     pub fn run(self) -> Result<()> {
         let text = with_game!(&self.game.named.clone().unwrap_or_default(),
             othello: |start| self.endgames(&standard_board(&start)?),
+            go: |_| anyhow::bail!("no puzzles"),
             |start| self.forced_wins(&start))?;
         let Some(path) = self.out else { return print(text.trim_end()) };
         write_file(&path, text)?;

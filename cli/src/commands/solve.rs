@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
 use reversi_catalog::with_game;
@@ -90,7 +90,9 @@ impl fmt::Display for Solution {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let source = self.input.open()?;
-        with_game!(&source.spec, othello: |start| self.othello(source, &standard_board(&start)?), |start| {
+        with_game!(&source.spec, othello: |start| self.othello(source, &standard_board(&start)?), go: |_| {
+            bail!("{} has no solver; `reversi review` values its moves", source.spec.name())
+        }, |start| {
             ensure!(!self.all, "--all is for Othello, whose solver gives every move its margin");
             for_each(source.records(&start)?, |record| self.forced.solve(record.history.position(), self.format))
         })

@@ -18,7 +18,7 @@ pub fn model(seed: u64, variants: &[&str]) -> Vec<u8> {
     let head = SitesWeights::head_shapes(layout.shape, width)
         .map(|(_, [rows, columns])| (0..rows * columns).map(|_| rng.random_range(-0.05..0.05)).collect());
     let variants = variants.iter().map(|&options| options.into()).collect();
-    let subject = Subject { game: Position::NAME, variants, planes: Position::PLANES, size: None };
+    let subject = Subject::new::<Position>(variants, None);
     SitesWeights { width, table, head }.to_onnx(
         &layout,
         &subject,

@@ -24,13 +24,18 @@ pub trait Features: Rules {
     const SITES: Option<SitesLayout<Self>> = None;
 
     /// A position but for its mover, in few bytes. Shards store it.
-    type Packed: Copy + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned;
+    type Packed: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned;
 
     /// A model's input, plane by plane and row by row, from the mover's view.
     fn planes(&self) -> Vec<f32>;
 
     /// A move's place in a model's policy.
     fn cell(&self, action: Self::Move) -> usize;
+
+    /// How many places the policy has on a board of `size` by `size`. The board's cells come first.
+    fn policy_length(size: usize) -> usize {
+        size * size
+    }
 
     /// Whose each cell is.
     fn owners(&self) -> Vec<Option<Colour>>;

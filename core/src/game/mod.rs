@@ -17,7 +17,7 @@ pub use features::{Features, OnSquares};
 pub use forcing::{Fate, Forcing, Solution};
 pub use history::{History, Ply};
 pub use notation::{Notation, Records};
-pub use rules::{Rules, variant};
+pub use rules::{Rules, komi, variant};
 pub use tactics::{Margins, Progress, Prover, Tactics};
 
 /// A game that can be played, rated and learned.

@@ -12,7 +12,7 @@ use super::History;
 use crate::{
     Rng,
     board::{Colour, Margin, Symmetry},
-    options::SpecError,
+    options::{SpecError, settings},
     players::Baseline,
     search::State,
 };
@@ -64,6 +64,11 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
     /// Where a move lands on a turned or mirrored board.
     fn turned_move(&self, action: Self::Move, symmetry: Symmetry) -> Self::Move;
 
+    /// What reports call a kind of move that they count, such as a pass.
+    fn kind_of(_action: Self::Move) -> Option<&'static str> {
+        None
+    }
+
     /// Who moves next, or `None` once the game is over.
     fn to_move(&self) -> Option<Colour> {
         self.outcome().is_none().then(|| self.mover())
@@ -92,4 +97,9 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
 /// The whole text of `--game` for a position's variant, as in `gomoku,size=15,rule=renju`.
 pub fn variant<G: Rules>(position: &G) -> String {
     format!("{},{}", G::NAME, position.options())
+}
+
+/// The points that White is given at the start, in a game that has the option `komi`.
+pub fn komi<G: Rules>(position: &G) -> Option<f32> {
+    settings(&position.options()).find(|setting| setting.key == "komi")?.value.parse().ok()
 }

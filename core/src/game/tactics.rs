@@ -24,6 +24,9 @@ pub trait Tactics: Rules {
         self.clone()
     }
 
+    /// The move that does nothing, if one may be chosen freely. A player prefers it where nothing is left to gain.
+    const PASS: Option<Self::Move> = None;
+
     /// Whether the search's choice can be proven to be a disaster that a network overlooks.
     fn is_blunder(&self, _action: Self::Move) -> bool {
         false
@@ -77,5 +80,23 @@ pub trait Prover<G: Rules>: Send + Sync {
     /// The share of its nodes that it had used for this move, if the clock stopped it.
     fn cut_short_at(&self) -> Option<f32> {
         None
+    }
+}
+
+/// A game without a prover.
+impl<G: Rules> Prover<G> for () {
+    fn new(_: Arc<dyn Evaluator<G>>) {}
+
+    fn forget(&mut self) {}
+
+    fn begin(&mut self, _: &G, _: u64, _: Option<Duration>, _: Option<Duration>) {}
+
+    fn think(
+        &mut self,
+        _: usize,
+        _: &dyn Clock,
+        _: &dyn Fn() -> bool,
+    ) -> Result<Progress<G::Move>, EvaluationError> {
+        Ok(Progress::GaveUp)
     }
 }

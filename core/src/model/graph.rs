@@ -1,5 +1,7 @@
 //! Writes an ONNX file with our input, outputs and metadata, one operator at a time.
 
+use std::ops::Range;
+
 use prost::Message;
 
 use super::{
@@ -26,7 +28,9 @@ pub enum Attribute<'a> {
 pub struct Graph {
     graph: proto::Graph,
     metadata: Vec<(&'static str, String)>,
-    size: Option<usize>,
+    policy: Option<usize>,
+    /// The name, the value and the length of each output beyond the three that every model has.
+    further: Vec<(&'static str, String, usize)>,
 }
 
 impl Graph {
@@ -35,7 +39,8 @@ impl Graph {
 
     /// A graph that names no game, for a board of `size` by `size`.
     pub fn new(architecture: Architecture, size: usize, origin: &Origin) -> Self {
-        let subject = Subject { game: UNNAMED_GAME, variants: Vec::new(), planes: 4, size: Some(size) };
+        let (size, policy) = (Some(size), Some(size * size));
+        let subject = Subject { game: UNNAMED_GAME, variants: Vec::new(), planes: 4, size, policy };
         Self::of(architecture.into(), &subject, origin)
     }
 
@@ -52,11 +57,16 @@ impl Graph {
         if is_named {
             metadata.extend([("game", subject.game.into()), ("variants", subject.variants.join("\n"))]);
         }
-        Self { graph, metadata, size: subject.size }
+        Self { graph, metadata, policy: subject.policy, further: Vec::new() }
     }
 
     pub(crate) fn note(&mut self, key: &'static str, value: String) {
         self.metadata.push((key, value));
+    }
+
+    /// Makes a value of `[batch, length]` a further output.
+    pub(crate) fn also_give(&mut self, name: &'static str, value: String, length: usize) {
+        self.further.push((name, value, length));
     }
 
     /// Stores a tensor, and returns its name.
@@ -109,6 +119,14 @@ impl Graph {
         self.op_with(operator, &[input, &list], attributes)
     }
 
+    /// The part of a value that lies within `range` along `axis`.
+    pub fn slice(&mut self, input: &str, axis: i64, range: Range<usize>) -> String {
+        let number = self.graph.node.len();
+        let [start, end, axis] = [("start", range.start as i64), ("end", range.end as i64), ("axis", axis)]
+            .map(|(name, value)| self.constant(&format!("{name}_{number}"), &[1], &[value]));
+        self.op("Slice", &[input, &start, &end, &axis])
+    }
+
     /// Ends the graph, given the policy's logits and `[batch, 2]` values:
     /// the result before its tanh, and the margin in discs.
     pub fn finish(mut self, logits: &str, values: &str) -> Vec<u8> {
@@ -125,9 +143,13 @@ impl Graph {
     }
 
     fn finish_with(mut self, logits: &str, result: &str, margin: (&str, &str)) -> Vec<u8> {
-        let cells = vec![dimension(self.size.map(|size| size * size), "cells")];
+        let cells = vec![dimension(self.policy, "cells")];
         let endings = [("Identity", logits, cells), ("Tanh", result, vec![]), (margin.0, margin.1, vec![])];
-        for (name, (operator, input, shape)) in OUTPUTS.into_iter().zip(endings) {
+        let further = std::mem::take(&mut self.further);
+        let further = further
+            .iter()
+            .map(|(name, value, length)| (*name, ("Identity", &**value, vec![dimension(Some(*length), "")])));
+        for (name, (operator, input, shape)) in OUTPUTS.into_iter().zip(endings).chain(further) {
             self.op(operator, &[input]);
             self.graph.node.last_mut().expect("a node was just added").output = vec![name.into()];
             self.graph.output.push(batched(name, shape));

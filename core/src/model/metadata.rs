@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Features;
+
 /// The version of our metadata and tensor names, in a model that names no game.
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -58,6 +60,15 @@ pub struct Subject {
     pub planes: usize,
     /// The side of its board, or `None` if it plays on any.
     pub size: Option<usize>,
+    /// The length of its policy on that board.
+    pub policy: Option<usize>,
+}
+
+impl Subject {
+    /// A model of `G`.
+    pub fn new<G: Features>(variants: Vec<String>, size: Option<usize>) -> Self {
+        Self { game: G::NAME, variants, planes: G::PLANES, size, policy: size.map(G::policy_length) }
+    }
 }
 
 /// The [`Design`]s of format version 1. The list is closed, so that programs can match on it.

@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod graph;
 mod metadata;
+mod planes;
 mod proto;
 mod squash;
 
@@ -11,6 +12,7 @@ pub use error::ModelError;
 pub use file::ModelFile;
 pub use graph::{Attribute, Graph};
 pub use metadata::{Architecture, Design, FORMAT_VERSION, Origin, Subject};
+pub use planes::Tap;
 pub use proto::Element;
 pub use squash::softmax;
 pub(crate) use squash::{softmax_in_lanes, tanh};

@@ -8,6 +8,9 @@ use crate::board::Margin;
 /// A move whose expected result is below this is as good as proven lost.
 const HOPELESS: f32 = -0.9;
 
+/// A difference within this is a network's noise.
+const AS_GOOD: MoverValue = MoverValue { result: 0.01, margin: 0.5 };
+
 /// What the search knows of one move at the root, from the view of the root's mover.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -88,6 +91,20 @@ impl<G: State> Search<G> {
             each.action == best.action || (*weight > 0.0 && is_near(each))
         };
         moves.iter().zip(weights).filter(is_offered).map(|(each, _)| each.action).collect()
+    }
+
+    /// Whether `action` is searched well enough to say that it is as good as the best move.
+    pub fn is_no_worse(&self, action: G::Move) -> bool {
+        let moves = self.moves();
+        let pair = || Some((moves.iter().find(|each| each.action == action)?, &moves[self.weigh(&moves)?.0]));
+        pair().is_some_and(|(own, best)| {
+            let is_known =
+                u64::from(own.visits).pow(2) >= best.visits.into() || own.proven.start() == own.proven.end();
+            let is_level = |(own, best): (MoverValue, MoverValue)| {
+                own.result >= best.result - AS_GOOD.result && own.margin >= best.margin - AS_GOOD.margin
+            };
+            is_known && own.value.zip(best.value).is_some_and(is_level)
+        })
     }
 
     /// The visits of the best move's chief rival as a share of its own, up to 1.

@@ -45,4 +45,9 @@ pub trait Evaluator<G: State>: Send + Sync {
     /// The value of an unfinished position. Fills `priors`, which has an entry
     /// for each of [`State::moves`], with shares that sum to 1.
     fn evaluate(&self, game: &G, priors: &mut [f32]) -> Result<MoverValue, EvaluationError>;
+
+    /// Whose each cell is expected to be at the end, from 1 for the mover to -1, if it has an opinion.
+    fn territory(&self, _game: &G) -> Option<Vec<f32>> {
+        None
+    }
 }

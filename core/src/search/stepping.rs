@@ -105,6 +105,8 @@ impl<G: State> Search<G> {
     pub fn next_leaf(&mut self) -> Option<G> {
         loop {
             if self.walker.select::<false>(&self.tree, &self.params) {
+                // A game that lists its moves only when asked then does so once, and not again in the copy.
+                let _ = self.walker.leaf().moves();
                 return Some(self.walker.leaf().clone());
             }
             let burst = walker::root_burst(&self.tree, &self.params).min(self.granted);

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use fearless_simd::{i16x16, i32x8, prelude::*};
+use fearless_simd::{i16x16, i16x32, i32x8, i32x16, prelude::*};
 
 use super::{SiteSet, SitesWeights};
 
@@ -34,8 +34,28 @@ impl Row {
 #[repr(align(64))]
 pub(super) struct Channels(pub [i16; CHUNK]);
 
-/// The three loops that take the network's time.
+/// One chunk of a round's outputs, in units that are [`MIXING_BITS`] finer than a channel's.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Totals(pub [i32; CHUNK]);
+
+pub(super) const MIXING_BITS: u32 = 12;
+
+/// What one chunk adds to another: for each pair of inputs, each output's two weights.
+#[repr(align(64))]
+pub(super) struct Block(pub [[i16; 2 * CHUNK]; WORDS]);
+
+/// The loops that take the network's time.
 pub(super) trait Kernel: Copy {
+    /// The sum over the first four sites in the first half of the channels, and over all eight in the second.
+    fn near(self, sites: [&Channels; 8]) -> Channels;
+
+    /// Adds the product of some channels and a block.
+    fn mix(self, totals: Totals, inputs: &Channels, block: &Block) -> Totals;
+
+    /// A site's channels with some totals added, and clipped.
+    fn settle(self, site: &Channels, totals: Totals) -> Channels;
+
     /// The clipped sum of some rows.
     fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels;
 
@@ -51,6 +71,24 @@ pub(super) trait Kernel: Copy {
 pub(super) struct Portable;
 
 impl Kernel for Portable {
+    fn near(self, sites: [&Channels; 8]) -> Channels {
+        Channels(array::from_fn(|lane| sites[..4 + 4 * (lane / WORDS)].iter().map(|site| site.0[lane]).sum()))
+    }
+
+    fn mix(self, mut totals: Totals, inputs: &Channels, block: &Block) -> Totals {
+        for (input, &value) in inputs.0.iter().enumerate() {
+            for (total, weights) in totals.0.iter_mut().zip(block.0[input / 2].as_chunks::<2>().0) {
+                *total = total.wrapping_add(i32::from(value) * i32::from(weights[input % 2]));
+            }
+        }
+        totals
+    }
+
+    fn settle(self, site: &Channels, totals: Totals) -> Channels {
+        let sum = |lane: usize| i32::from(site.0[lane]) + (totals.0[lane] >> MIXING_BITS);
+        Channels(array::from_fn(|lane| sum(lane).clamp(0, SitesWeights::CEILING.into()) as i16))
+    }
+
     fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels {
         let mut sum = [0; CHUNK];
         for (lane, word) in rows.flat_map(|row| row.0.iter().enumerate()) {
@@ -91,9 +129,51 @@ impl<S: Simd> Vectors<S> {
         high.store_slice(&mut channels.0[WORDS..]);
         channels
     }
+
+    #[inline(always)]
+    fn load_totals(self, Totals(totals): &Totals) -> [i32x16<S>; 2] {
+        [i32x16::from_slice(self.0, &totals[..WORDS]), i32x16::from_slice(self.0, &totals[WORDS..])]
+    }
 }
 
 impl<S: Simd> Kernel for Vectors<S> {
+    #[inline(always)]
+    fn near(self, sites: [&Channels; 8]) -> Channels {
+        let [mut low, mut high] = self.load(sites[0]);
+        for site in &sites[1..4] {
+            low += self.load(site)[0];
+        }
+        for site in &sites[1..] {
+            high += self.load(site)[1];
+        }
+        self.store([low, high])
+    }
+
+    #[inline(always)]
+    fn mix(self, mut totals: Totals, inputs: &Channels, block: &Block) -> Totals {
+        let (simd, [mut low, mut high]) = (self.0, self.load_totals(&totals));
+        for (&[first, second], weights) in inputs.0.as_chunks().0.iter().zip(&block.0) {
+            let pair = i32::from(first as u16) | i32::from(second) << 16;
+            let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
+            low += simd.pairwise_dot_product_i16x32(pair, i16x32::from_slice(simd, &weights[..CHUNK]));
+            high += simd.pairwise_dot_product_i16x32(pair, i16x32::from_slice(simd, &weights[CHUNK..]));
+        }
+        low.store_slice(&mut totals.0[..WORDS]);
+        high.store_slice(&mut totals.0[WORDS..]);
+        totals
+    }
+
+    #[inline(always)]
+    fn settle(self, site: &Channels, totals: Totals) -> Channels {
+        let (simd, [low, high]) = (self.0, self.load_totals(&totals));
+        let (site, ceiling) = (i16x32::from_slice(simd, &site.0), i16x32::splat(simd, SitesWeights::CEILING));
+        let change = simd.saturating_narrow_i32x16(low >> MIXING_BITS, high >> MIXING_BITS);
+        let sum = site + simd.min_i16x32(change, ceiling - site);
+        let mut channels = Channels::default();
+        simd.max_i16x32(sum, i16x32::splat(simd, 0)).store_slice(&mut channels.0);
+        channels
+    }
+
     #[inline(always)]
     fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels {
         let simd = self.0;

@@ -1,5 +1,7 @@
 //! What a game tells a `sites` network: its sites, and the rows that each picks.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{Shape, SiteSet, SitesNetwork};
 use crate::{
     game::Features,
@@ -15,20 +17,31 @@ pub trait Sited: Features {
     /// The sites that are pooled. They include that of each move, unless there is only one move.
     fn sites(&self) -> SiteSet;
 
-    /// Where a move is made.
-    fn site(action: Self::Move) -> usize;
+    /// Where a move is made. With territory, that is its [cell](Features::cell).
+    fn site(&self, action: Self::Move) -> usize;
 
-    /// Writes the [`Shape::picks`] rows of each of `sites` in turn, from the mover's view.
-    fn pick(&self, sites: &[u16], picks: &mut [u16]);
+    /// Writes the [`Shape::picks`] rows of each of `sites` in turn, from the mover's view. With territory, it also
+    /// writes each site's group. Those are numbered from 0, without a gap.
+    fn pick(&self, sites: &[u16], picks: &mut [u16], groups: &mut [u16]);
 
     /// Which of the [`Shape::contexts`] holds for the position as a whole.
     fn context(&self) -> usize;
 
+    /// Its [numbers](super::Territory::numbers).
+    fn numbers(&self) -> impl Iterator<Item = f32> {
+        std::iter::empty()
+    }
+
     /// What the rows follow from, beside the mover: a number for the variant, and the pieces.
-    fn fingerprint(&self) -> (u32, [SiteSet; 2]);
+    /// Without it, every site is summed anew for each position.
+    fn fingerprint(&self) -> Option<(u32, [SiteSet; 2])> {
+        None
+    }
 
     /// The sites whose rows may change when a piece comes or goes at `site`.
-    fn reach(&self, site: usize) -> &SiteSet;
+    fn reach(&self, _site: usize) -> &SiteSet {
+        &SiteSet::ALL
+    }
 
     /// Works out the same from the input of a graph, for every cell.
     fn write_picks(graph: &mut Graph) -> GraphPicks;
@@ -42,6 +55,16 @@ pub struct GraphPicks {
     pub sites: String,
     /// int32 `[batch]`.
     pub context: String,
+    /// What a game of territory adds.
+    pub territory: Option<GraphTerritory>,
+}
+
+/// See [`GraphPicks`].
+pub struct GraphTerritory {
+    /// float32 `[batch, cells, 1]`: a number that the cells of one group share.
+    pub groups: String,
+    /// float32 `[batch, numbers]`.
+    pub numbers: String,
 }
 
 /// A position as a learner takes it.
@@ -52,6 +75,10 @@ pub struct Picked {
     pub picks: Vec<u16>,
     /// Its context.
     pub context: usize,
+    /// With territory, the group of each site.
+    pub groups: Vec<u16>,
+    /// Its numbers.
+    pub numbers: Vec<f32>,
 }
 
 type Loader<G> = fn(&ModelFile) -> Result<Box<dyn Evaluator<G>>, ModelError>;
@@ -63,7 +90,7 @@ pub struct SitesLayout<G: Features> {
     /// Reads a position.
     pub pick: fn(&G) -> Picked,
     /// See [`Sited::site`].
-    pub site: fn(G::Move) -> usize,
+    pub site: fn(&G, G::Move) -> usize,
     /// Loads a model for the kernel's path without SIMD.
     pub portable: Loader<G>,
     pub(super) write_picks: fn(&mut Graph) -> GraphPicks,
@@ -87,6 +114,7 @@ fn portable<G: Sited>(file: &ModelFile) -> Result<Box<dyn Evaluator<G>>, ModelEr
 fn pick<G: Sited>(position: &G) -> Picked {
     let sites: Vec<_> = position.sites().iter().map(|site| site as u16).collect();
     let mut picks = vec![0; sites.len() * G::SHAPE.picks];
-    position.pick(&sites, &mut picks);
-    Picked { sites, picks, context: position.context() }
+    let mut groups = vec![0; G::SHAPE.territory.map_or(0, |_| sites.len())];
+    dispatch!(Level::new(), _simd => position.pick(&sites, &mut picks, &mut groups));
+    Picked { sites, picks, context: position.context(), groups, numbers: position.numbers().collect() }
 }

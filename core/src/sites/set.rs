@@ -14,6 +14,15 @@ impl SiteSet {
     /// No position has a site with this number or a higher one.
     pub const CAPACITY: usize = 64 * WORDS;
 
+    /// Every site there can be.
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
+
+    /// The sites below `end`.
+    #[inline(always)]
+    pub fn below(end: usize) -> Self {
+        Self(std::array::from_fn(|word| !u64::MAX.unbounded_shl(end.saturating_sub(64 * word) as u32)))
+    }
+
     /// Adds a site.
     #[inline(always)]
     pub fn insert(&mut self, site: usize) {

@@ -1,7 +1,7 @@
 //! The weights of a `sites` network, as a model file holds them.
 
 /// What a game's features make of the network's sizes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     /// The name and version of the features. A file with others is refused.
     pub name: &'static str,
@@ -11,6 +11,32 @@ pub struct Shape {
     pub picks: usize,
     /// The kinds of position that have a bias of their own in the first hidden layer.
     pub contexts: usize,
+    /// What it adds, if the game is one of territory.
+    pub territory: Option<Territory>,
+}
+
+/// A game in which every cell is a site, cells form groups, and the score counts their owners.
+/// Its network is for one size of board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Territory {
+    /// The kinds of move that a cell has. The policy holds the whole board for each in turn.
+    pub kinds: usize,
+    /// The moves that have no cell. They end the policy.
+    pub extras: usize,
+    /// How many numbers about the whole position go into the first hidden layer.
+    pub numbers: usize,
+    /// The margin that the head gives as 1.
+    pub margin_unit: f32,
+}
+
+impl Shape {
+    /// The queries: one for each kind of move, and with territory, one for owners and one for each kind of reply.
+    pub const fn queries(self) -> usize {
+        match self.territory {
+            Some(Territory { kinds, .. }) => 2 * kinds + 1,
+            None => 1,
+        }
+    }
 }
 
 /// Everything that defines a `sites` network.
@@ -22,6 +48,8 @@ pub struct SitesWeights {
     pub table: Vec<i8>,
     /// The tensors that [`SitesWeights::head_shapes`] lists.
     pub head: [Vec<f32>; 8],
+    /// For each round of mixing, the tensors that [`SitesWeights::round_shapes`] lists.
+    pub rounds: Vec<[Vec<f32>; 2]>,
 }
 
 impl SitesWeights {
@@ -40,18 +68,30 @@ impl SitesWeights {
     /// What the sum over the sites is multiplied by, which keeps it near the scale of their maximum.
     pub const SUM_SHARE: f32 = 1.0 / 8.0;
 
+    /// What a round multiplies a sum over neighbours by: over four in the first half of a chunk, and over eight in the second.
+    pub const NEAR_SHARES: [f32; 2] = [0.5, 0.25];
+
+    /// The name and shape of a round's weights and biases. Its inputs are a site's channels, their sums over its neighbours, and their maxima
+    /// over its group. Its outputs are added to the channels, which are clipped again.
+    pub fn round_shapes(round: usize, width: usize) -> [(String, [usize; 2]); 2] {
+        [(format!("round{round}_weights"), [3 * width, width]), (format!("round{round}_bias"), [1, width])]
+    }
+
     /// The name and shape of each tensor of the head: the weights, `[inputs, outputs]`, and then the biases of each layer.
     pub fn head_shapes(shape: Shape, width: usize) -> [(&'static str, [usize; 2]); 8] {
         let hidden = Self::HIDDEN;
+        let (numbers, values, extras) =
+            shape.territory.map_or((0, 1, 0), |each| (each.numbers, 2, each.extras));
+        let queries = shape.queries() * width + extras;
         [
-            ("first_weights", [2 * width, hidden]),
+            ("first_weights", [2 * width + numbers, hidden]),
             ("first_bias", [shape.contexts, hidden]),
             ("second_weights", [hidden, hidden]),
             ("second_bias", [1, hidden]),
-            ("result_weights", [hidden, 1]),
-            ("result_bias", [1, 1]),
-            ("query_weights", [hidden, width]),
-            ("query_bias", [1, width]),
+            ("result_weights", [hidden, values]),
+            ("result_bias", [1, values]),
+            ("query_weights", [hidden, queries]),
+            ("query_bias", [1, queries]),
         ]
     }
 }

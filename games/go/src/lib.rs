@@ -2,7 +2,10 @@
 //!
 //! It has no files, processes or clock of its own, and builds for wasm32.
 
+mod contest;
+mod features;
 mod notation;
 mod rules;
+mod tactics;
 
 pub use rules::{IllegalMove, Move, Point, Position, Score};

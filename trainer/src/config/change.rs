@@ -8,11 +8,17 @@ use toml::{Table, Value};
 use super::Config;
 
 /// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
-const LATER_KEYS: [&str; 9] = [
+const LATER_KEYS: [&str; 15] = [
     "model.game",
     "model.variants",
     "model.plain",
+    "model.rounds",
     "selfplay.opening_balance",
+    "selfplay.komi_spread",
+    "selfplay.resign_beyond",
+    "selfplay.finish_beyond",
+    "selfplay.finish_simulations",
+    "selfplay.played_out_share",
     "search.doubt",
     "search.minimax_visits",
     "search.burst",

@@ -46,6 +46,11 @@ pub(crate) struct SelfPlayKeys {
     pub random_move_share: f64,
     pub temperature: Curve,
     pub exact_empties: usize,
+    pub komi_spread: f64,
+    pub resign_beyond: f64,
+    pub finish_beyond: f64,
+    pub finish_simulations: u32,
+    pub played_out_share: f64,
     pub in_flight: usize,
     pub shard_games: usize,
 }

@@ -30,6 +30,8 @@ pub(crate) struct ModelKeys {
     pub global_pooling: bool,
     #[serde(default)]
     pub plain: bool,
+    #[serde(default)]
+    pub rounds: usize,
 }
 
 fn unnamed_game() -> String {
@@ -72,8 +74,11 @@ impl ModelKeys {
         let mut variants: Vec<_> = self.starts::<G>().iter().map(G::options).collect();
         variants.sort();
         variants.dedup();
-        let size = (self.architecture != Design::Sites).then_some(self.size);
-        Subject { game: G::NAME, variants, planes: G::PLANES, size }
+        Subject::new::<G>(variants, (!self.suits_any_size::<G>()).then_some(self.size))
+    }
+
+    fn suits_any_size<G: Playable>(&self) -> bool {
+        self.architecture == Design::Sites && G::SITES.is_some_and(|layout| layout.shape.territory.is_none())
     }
 
     /// Checks the keys that depend on one another, which can be done only once all are set.
@@ -93,7 +98,7 @@ impl ModelKeys {
         for options in &self.variants {
             let fail = |fault| ("model.variants", format!("has {options:?}, but {fault}"));
             let start = G::start_with(&self.variant(options)).map_err(|error| fail(error.to_string()))?;
-            if start.size() != self.size && design != Design::Sites {
+            if start.size() != self.size && !self.suits_any_size::<G>() {
                 return Err(fail(format!("a {design} network plays only on the board of model.size")));
             }
         }
@@ -103,6 +108,9 @@ impl ModelKeys {
             Design::Resnet => 1,
             _ => return Err(("model.architecture", format!("is {design}, which {} does not have", G::NAME))),
         };
+        if self.rounds > 0 && self.suits_any_size::<G>() {
+            return Err(("model.rounds", format!("must be 0, since {} has no groups to mix", G::NAME)));
+        }
         if self.shapes != Self::STANDARD
             && let Err(ModelError::Damaged { fault, .. }) = self.layout()
         {

@@ -1,9 +1,11 @@
 //! `metrics.jsonl`: a line for each generation, mirrored in a TensorBoard event file.
 
+use std::collections::BTreeMap;
+
 use reversi_arena::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, disk, tensorboard};
+use super::{Census, Folder, disk, tensorboard};
 use crate::{Control, Event, TrainError, error::Result};
 
 /// Mean losses over the positions that have each target.
@@ -86,6 +88,9 @@ pub struct Metrics {
     pub losses: Losses,
     /// The matches played, in the generations that play any.
     pub strength: Vec<Strength>,
+    /// What its games were like, by their options other than the komi.
+    #[serde(default)]
+    pub census: BTreeMap<String, Census>,
 }
 
 impl Metrics {

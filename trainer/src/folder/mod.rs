@@ -1,5 +1,6 @@
 //! The run folder: where each thing lives, and the format of each.
 
+mod census;
 mod checkpoint;
 mod disk;
 mod layout;
@@ -11,6 +12,7 @@ mod shard;
 mod tensorboard;
 mod validate;
 
+pub use census::Census;
 pub(crate) use checkpoint::{Checkpoint, State, Tensors};
 pub(crate) use disk::{create_folder, read, read_known, remove, write};
 pub(crate) use layout::Folder;
@@ -20,6 +22,6 @@ pub(crate) use metrics::Journal;
 pub use metrics::{Losses, Metrics, Strength};
 pub use provenance::Build;
 pub(crate) use provenance::{Source, host};
-pub(crate) use shard::{Record, Shard, Step};
+pub(crate) use shard::{Record, Shard, Step, favourite};
 pub use validate::{Validation, validate_run};
 pub(crate) use validate::{check_snapshot, is_model_of};

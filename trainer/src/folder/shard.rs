@@ -5,7 +5,7 @@ use std::path::Path;
 use reversi_core::{
     board::Colour,
     game::Playable,
-    search::MoverValue,
+    search::{MoverValue, Value},
     stored::{OtherGame, UNNAMED_GAME},
 };
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,21 @@ impl<G: Playable> Step<G> {
     }
 }
 
-/// A game from the end of its random opening to its last move.
+/// A game is decided once this many searches in a row agree, which is two of each side's.
+const DECIDING_SEARCHES: usize = 4;
+
+/// The side that the last searches of `steps` all expect to win, each by a result `beyond` this.
+pub(crate) fn favourite<G: Playable>(steps: &[Step<G>], beyond: f64) -> Option<Colour> {
+    let searches = || steps.iter().rev().filter_map(|step| Some(Value::new(step.mover, step.value?)));
+    let is_ahead = |&side: &Colour| {
+        let agreeing =
+            searches().take(DECIDING_SEARCHES).filter(|value| f64::from(value.of(side).result) > beyond);
+        agreeing.count() == DECIDING_SEARCHES
+    };
+    [Colour::Black, Colour::White].into_iter().find(is_ahead)
+}
+
+/// A game from the end of its random opening to its last move, or to a resignation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct Record<G: Playable> {
@@ -64,6 +78,14 @@ impl<G: Playable> Record<G> {
     pub fn end(&self) -> Option<G> {
         let (position, action) = self.steps.last()?.ply()?;
         Some(position.after(action)).filter(|end| end.outcome().is_some())
+    }
+
+    /// What the game came to: its outcome, or its last value if it was resigned. `None` if it just stops.
+    pub fn value(&self) -> Option<Value> {
+        let last = self.steps.last()?;
+        let resigned =
+            || favourite(&self.steps, 0.0).and(last.value).map(|value| Value::new(last.mover, value));
+        self.end().and_then(|end| end.outcome()).map(Value::from).or_else(resigned)
     }
 }
 
@@ -96,8 +118,9 @@ impl<G: Playable> Shard<G> {
             Some(_) => NAMED_SEAL.open::<(String, _)>(path, &bytes)?.1,
             None => SEAL.open(path, &bytes)?,
         };
-        let is_sound =
-            |game: &Record<G>| game.end().is_some() && game.steps.iter().all(|step| step.unpack().is_some());
+        let is_sound = |game: &Record<G>| {
+            game.value().is_some() && game.steps.iter().all(|step| step.unpack().is_some())
+        };
         if shard.deliveries.iter().any(|(name, _)| name.contains(['/', '\\'])) {
             return Err(TrainError::damaged(path, "it names a file outside the inbox"));
         }

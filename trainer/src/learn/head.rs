@@ -91,7 +91,7 @@ impl Head {
     pub fn new(
         parameters: &mut Parameters,
         name: &str,
-        [inputs, hidden, cells]: [usize; 3],
+        [inputs, hidden, policy, cells]: [usize; 4],
         margin_unit: f32,
         rng: &mut Rng,
     ) -> Result<Self> {
@@ -104,11 +104,11 @@ impl Head {
         };
         // Auxiliary heads start at 0, so that turning them on does not jolt a trained network.
         Ok(Self {
-            policy: dense("policy", inputs, cells, 0.3)?,
+            policy: dense("policy", inputs, policy, 0.3)?,
             hidden: dense("hidden", inputs, hidden, 1.0)?,
             output: dense("output", hidden, 2, 0.3)?,
             ownership: dense("ownership", inputs, cells, 0.0)?,
-            reply: dense("reply", inputs, cells, 0.0)?,
+            reply: dense("reply", inputs, policy, 0.0)?,
             margin_unit,
         })
     }

@@ -62,7 +62,7 @@ impl<G: Playable> Lines<G> {
             let head = Head::new(
                 &mut parameters,
                 &format!("phase{index}"),
-                [keys.width, HIDDEN, cells],
+                [keys.width, HIDDEN, cells, cells],
                 start.margin_unit(),
                 rng,
             )?;

@@ -40,10 +40,12 @@ impl AddAssign for Totals {
 }
 
 impl Totals {
-    /// Counts a position that has no other losses than these.
-    pub(super) fn add(&mut self, policy: Option<f32>, result: f32) {
-        policy.into_iter().for_each(|loss| self.0[0].add(loss));
-        self.0[1].add(result);
+    /// Counts one position's losses, in the same order.
+    pub(super) fn add(&mut self, losses: [Option<f32>; 5]) {
+        self.0
+            .iter_mut()
+            .zip(losses)
+            .for_each(|(total, loss)| loss.into_iter().for_each(|loss| total.add(loss)));
     }
 
     pub fn means(self) -> Losses {
@@ -60,13 +62,21 @@ pub(super) fn tanh_loss(output: f32, target: f32) -> (f32, f32) {
     (output.abs() + (1.0 + decayed).ln() - target * output, tanh - target)
 }
 
-fn result_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+pub(super) fn result_loss<G: Playable>(
+    sample: &Sample<G>,
+    outputs: &[f32],
+    gradient: &mut [f32],
+) -> Option<f32> {
     let (loss, slope) = tanh_loss(outputs[0], sample.value.result);
     gradient[0] = slope;
     Some(loss)
 }
 
-fn margin_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+pub(super) fn margin_loss<G: Playable>(
+    sample: &Sample<G>,
+    outputs: &[f32],
+    gradient: &mut [f32],
+) -> Option<f32> {
     let error = outputs[1] - sample.value.margin / sample.position.margin_unit();
     gradient[1] = error.clamp(-HUBER, HUBER);
     Some(gradient[1] * (error - gradient[1] / 2.0))
@@ -90,22 +100,34 @@ pub(super) fn choice_loss(
     loss
 }
 
-fn policy_loss<G: Playable>(sample: &Sample<G>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
+pub(super) fn policy_loss<G: Playable>(
+    sample: &Sample<G>,
+    logits: &[f32],
+    gradient: &mut [f32],
+) -> Option<f32> {
     let (position, legal) = (&sample.position, sample.position.legal_moves());
     let target = sample.policy().map(|(action, share)| (position.cell(action), share));
     (!sample.visits.is_empty())
         .then(|| choice_loss(legal.iter().map(|&action| position.cell(action)), target, logits, gradient))
 }
 
-fn reply_loss<G: Playable>(sample: &Sample<G>, logits: &[f32], gradient: &mut [f32]) -> Option<f32> {
-    let reply = sample.position.cell(sample.reply?);
+pub(super) fn reply_loss<G: Playable>(
+    sample: &Sample<G>,
+    logits: &[f32],
+    gradient: &mut [f32],
+) -> Option<f32> {
+    let reply = Some(sample.position.cell(sample.reply?)).filter(|&cell| cell < logits.len())?;
     Some(choice_loss(0..logits.len(), [(reply, 1.0)].into_iter(), logits, gradient))
 }
 
-fn ownership_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &mut [f32]) -> Option<f32> {
+pub(super) fn ownership_loss<G: Playable>(
+    sample: &Sample<G>,
+    outputs: &[f32],
+    gradient: &mut [f32],
+) -> Option<f32> {
     let share = 1.0 / outputs.len() as f32;
     let mut total = 0.0;
-    for ((owner, &output), gradient) in sample.owners().into_iter().zip(outputs).zip(gradient) {
+    for ((owner, &output), gradient) in sample.owners()?.into_iter().zip(outputs).zip(gradient) {
         let (loss, slope) = tanh_loss(output, owner);
         total += loss;
         *gradient = slope * share;
@@ -114,7 +136,7 @@ fn ownership_loss<G: Playable>(sample: &Sample<G>, outputs: &[f32], gradient: &m
 }
 
 /// One position's loss, if it has the target. Writes the gradient at the outputs that it reads.
-type Loss<G> = fn(&Sample<G>, &[f32], &mut [f32]) -> Option<f32>;
+pub(super) type Loss<G> = fn(&Sample<G>, &[f32], &mut [f32]) -> Option<f32>;
 
 /// The gradients of the weighted losses of `samples`, which are some or all of a batch of `batch`.
 pub(super) fn backward<G: Playable>(

@@ -93,7 +93,8 @@ pub(crate) fn shape_of<G: Playable>(file: &ModelFile, rest: &ModelKeys) -> Resul
         }
         _ => {
             let layout = G::SITES.ok_or(ModelError::Foreign("the game has no `sites` network".into()))?;
-            ModelKeys { width: SitesWeights::from_file(file, layout.shape)?.width, ..keys }
+            let weights = SitesWeights::from_file(file, layout.shape)?;
+            ModelKeys { width: weights.width, rounds: weights.rounds.len(), ..keys }
         }
     })
 }

@@ -106,6 +106,7 @@ impl<G: Playable> Resnet<G> {
         let tower = Tower {
             size: keys.size,
             planes: G::PLANES,
+            policy: G::policy_length(keys.size),
             blocks: keys.blocks,
             channels: keys.channels,
             pooling: keys.global_pooling,

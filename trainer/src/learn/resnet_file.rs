@@ -36,7 +36,7 @@ impl FoldedResnet {
             Ok((Tensor::from_vec(weights, &shape, device)?, Tensor::new(bias, device)?))
         };
         let layers = tower.convolutions().into_iter().map(layer).collect::<Result<_>>()?;
-        let [inputs, hidden, cells] = tower.head_shape();
+        let [inputs, hidden, policy, _] = tower.head_shape();
         let head = Head::new(
             &mut Parameters::new(device),
             "head",
@@ -45,8 +45,8 @@ impl FoldedResnet {
             &mut seeded(0),
         )?;
         head.import(&lines::Head {
-            policy: file.floats("policy_weights", &[inputs, cells])?,
-            policy_bias: file.floats("policy_bias", &[cells])?,
+            policy: file.floats("policy_weights", &[inputs, policy])?,
+            policy_bias: file.floats("policy_bias", &[policy])?,
             hidden: file.floats("hidden_weights", &[inputs, hidden])?,
             hidden_bias: file.floats("hidden_bias", &[hidden])?,
             output: file.floats("output_weights", &[hidden, 2])?,

@@ -244,7 +244,7 @@ fn the_losses_gradients_are_those_that_candle_derives() -> crate::error::Result<
         sample.policy().find(|&(visited, _)| visited == square).map_or(0.0, |(_, share)| share)
     };
     let mask = by_cell(&|sample, square| if sample.position.legal().contains(square) { 0.0 } else { -1e4 })?;
-    let owners = by_cell(&|sample, square| sample.owners()[square.cell(8)])?;
+    let owners = by_cell(&|sample, square| sample.owners().unwrap()[square.cell(8)])?;
     let error = (values.narrow(1, 1, 1)? - column(|sample| sample.value.margin / 16.0)?)?;
     let clamped = error.clamp(-0.5f32, 0.5f32)?;
     let terms = [

@@ -62,6 +62,8 @@ impl<F: FnMut(usize, &Tensor) -> Result<Tensor>> Wiring for OnTensors<F> {
 pub(super) struct Tower {
     pub size: usize,
     pub planes: usize,
+    /// The length of the policy.
+    pub policy: usize,
     pub blocks: usize,
     pub channels: usize,
     pub pooling: bool,
@@ -75,6 +77,7 @@ impl Tower {
         Ok(Self {
             size: file.size(),
             planes: G::PLANES,
+            policy: G::policy_length(file.size()),
             blocks: (0..).take_while(|block| has(&format!("block{block}_first"))).count(),
             channels: file.shape("stem_weights")?.first().copied().unwrap_or(0),
             pooling: has("block0_pool"),
@@ -125,9 +128,9 @@ impl Tower {
         wiring.relu(&neck)
     }
 
-    /// The head's inputs, hidden units and cells.
-    pub fn head_shape(self) -> [usize; 3] {
-        [HEAD_CHANNELS * self.size * self.size, HEAD_HIDDEN, self.size * self.size]
+    /// The head's inputs, hidden units, policy and cells.
+    pub fn head_shape(self) -> [usize; 4] {
+        [HEAD_CHANNELS * self.size * self.size, HEAD_HIDDEN, self.policy, self.size * self.size]
     }
 }
 

@@ -17,8 +17,8 @@ pub(crate) struct Sample<G: Playable> {
     pub value: MoverValue,
     /// The move that the opponent chose next, if it was the opponent's turn.
     pub reply: Option<G::Move>,
-    /// The end of the game, and the turn that it is still to be given.
-    end: (Packed<G>, Symmetry),
+    /// The end of the game unless it was resigned, and the turn that it is still to be given.
+    end: (Option<Packed<G>>, Symmetry),
 }
 
 /// A position and its mover.
@@ -31,13 +31,10 @@ fn unpack<G: Playable>((board, mover): &Packed<G>, turn: Symmetry) -> G {
 
 impl<G: Playable> Sample<G> {
     /// For each cell: 1 if the mover holds it at the end of the game, -1 if the other side does, and otherwise 0.
-    pub fn owners(&self) -> Vec<f32> {
+    pub fn owners(&self) -> Option<Vec<f32>> {
         let sign = |owner| if owner == self.position.mover() { 1.0 } else { -1.0 };
-        unpack::<G>(&self.end.0, self.end.1)
-            .owners()
-            .into_iter()
-            .map(|owner| owner.map_or(0.0, sign))
-            .collect()
+        let owners = unpack::<G>(self.end.0.as_ref()?, self.end.1).owners();
+        Some(owners.into_iter().map(|owner| owner.map_or(0.0, sign)).collect())
     }
 
     /// Each visited move's share of the visits.
@@ -49,8 +46,7 @@ impl<G: Playable> Sample<G> {
 
 /// A sample as the replay keeps it.
 struct Entry<G: Playable> {
-    board: G::Packed,
-    mover: Colour,
+    board: Packed<G>,
     value: MoverValue,
     /// Its game's place in the lessons' list of ends.
     game: u32,
@@ -65,7 +61,7 @@ struct Entry<G: Playable> {
 pub(super) struct Lessons<G: Playable> {
     entries: Vec<Entry<G>>,
     visits: Vec<(G::Move, u8)>,
-    ends: Vec<Packed<G>>,
+    ends: Vec<Option<Packed<G>>>,
     /// How many positions each game has.
     pub lengths: Vec<u32>,
 }
@@ -82,8 +78,7 @@ impl<G: Playable> Lessons<G> {
 
     /// Works back from the end. A value target is TD(lambda) over the searches that follow, up to a random move.
     fn add(&mut self, game: &Record<G>, td_lambda: f32) {
-        let end = game.end().expect("the game is whole");
-        let mut target = end.outcome().map(Value::from).unwrap_or_default();
+        let mut target = game.value().expect("the game is whole");
         let (first, mut next) = (self.entries.len(), None);
         for step in game.steps.iter().rev() {
             let (_, legal) = step.unpack().expect("the step is sound");
@@ -96,8 +91,7 @@ impl<G: Playable> Lessons<G> {
                 legal.iter().copied().zip(step.visits.iter().copied()).filter(|&(_, count)| count > 0),
             );
             self.entries.push(Entry {
-                board: step.board,
-                mover: step.mover,
+                board: (step.board.clone(), step.mover),
                 value: target.of(step.mover),
                 game: self.ends.len() as u32,
                 first_visit: first_visit as u32,
@@ -108,7 +102,7 @@ impl<G: Playable> Lessons<G> {
             next = (!step.random).then_some((step.mover, legal[usize::from(step.choice)]));
         }
         self.entries[first..].reverse();
-        self.ends.push((end.pack(), end.mover()));
+        self.ends.push(game.end().map(|end| (end.pack(), end.mover())));
         self.lengths.push(game.steps.len() as u32);
     }
 
@@ -123,7 +117,7 @@ impl<G: Playable> Lessons<G> {
     /// A position and its targets, all turned alike.
     pub fn sample(&self, index: usize, turn: Symmetry) -> Sample<G> {
         let entry = &self.entries[index];
-        let position: G = unpack(&(entry.board, entry.mover), turn);
+        let position: G = unpack(&entry.board, turn);
         let visits = &self.visits[entry.first_visit as usize..][..entry.visited.into()];
         Sample {
             visits: visits
@@ -132,7 +126,7 @@ impl<G: Playable> Lessons<G> {
                 .collect(),
             value: entry.value,
             reply: entry.reply.map(|action| position.turned_move(action, turn)),
-            end: (self.ends[entry.game as usize], turn),
+            end: (self.ends[entry.game as usize].clone(), turn),
             position,
         }
     }

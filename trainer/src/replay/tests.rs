@@ -77,7 +77,7 @@ fn auxiliary_targets_are_the_final_discs_and_the_opponents_own_choice() {
     for sample in &samples {
         let expected = if sample.position.mover() == Colour::Black { [13, 0] } else { [0, 13] };
         assert_eq!(
-            [1.0, -1.0].map(|side| sample.owners().iter().filter(|&&owner| owner == side).count()),
+            [1.0, -1.0].map(|side| sample.owners().unwrap().iter().filter(|&&owner| owner == side).count()),
             expected
         );
     }
@@ -104,7 +104,7 @@ fn symmetries_turn_a_position_and_its_targets_alike() {
         let [(visited, 255)] = sample.visits[..] else { panic!("{:?}", sample.visits) };
         let end = sample.position.play(visited).unwrap().play(sample.reply.unwrap()).unwrap();
         let owners: Vec<_> = end.owners().iter().map(|owner| owner.map_or(0.0, |_| -1.0)).collect();
-        assert_eq!(owners, sample.owners());
+        assert_eq!(Some(owners), sample.owners());
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
     schedule,
 };
 use crate::{
-    Control, Ending, Event, Metrics, TrainError,
+    Census, Control, Ending, Event, Metrics, TrainError,
     error::Result,
     folder::Journal,
     for_game,
@@ -149,6 +149,7 @@ impl<G: Playable> Run<'_, G> {
             kl,
             losses,
             strength: self.measure_strength(&onnx, match_seed)?,
+            census: Census::of(&shard.games, config.selfplay.resign_beyond),
             ..Metrics::default()
         };
         Ok((metrics, onnx))

@@ -24,8 +24,12 @@ impl<G: Playable> Findings<G> {
     pub fn of_search(search: &Search<G>) -> Self {
         let report = search.best().expect("the root is expanded");
         let moves: Vec<_> = search.moves().iter().map(|each| each.action).collect();
-        let best = moves.iter().take_while(|&&action| action != report.action).count();
-        Self { moves, weights: search.policy(), best, value: report.value }
+        let place = |wanted| moves.iter().take_while(|&&action| action != wanted).count();
+        let (mut best, mut weights) = (place(report.action), search.policy());
+        if let Some(pass) = G::PASS.filter(|&pass| search.is_no_worse(pass)).map(place) {
+            (weights[pass], best) = (weights[pass].max(weights[best]), pass);
+        }
+        Self { moves, weights, best, value: report.value }
     }
 
     /// From the margin of each legal move under perfect play. The game must not be over.

@@ -1,10 +1,10 @@
 //! One game of self-play, driven a leaf at a time so that many can share a batch.
 
 use rand::{Rng as _, distr::weighted::WeightedIndex};
-use rand_distr::Gamma;
+use rand_distr::{Gamma, StudentT};
 use reversi_core::{
     Rng,
-    game::{Margins, Playable},
+    game::{Margins, Playable, komi},
     search::{MoverValue, Search},
     seeded,
 };
@@ -12,7 +12,7 @@ use reversi_core::{
 use super::findings::Findings;
 use crate::{
     config::{Config, SelfPlayKeys},
-    folder::{Record, Step},
+    folder::{Record, Step, favourite},
 };
 
 /// Below this temperature, the best move is simply played.
@@ -38,8 +38,10 @@ enum Stage {
 pub(super) struct SelfPlayGame<'a, G: Playable> {
     keys: &'a SelfPlayKeys,
     starts: Vec<G>,
-    /// The place among them of this game's variant.
-    variant: usize,
+    /// That of this game's variant.
+    start: G,
+    /// Whether this game may be resigned, or finished in haste.
+    may_be_cut: bool,
     search: Search<G>,
     exact: Option<Margins<G>>,
     stage: Stage,
@@ -53,11 +55,14 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     /// A board with no game on it yet.
     pub fn new(config: &'a Config) -> Self {
         let keys = &config.selfplay;
-        let capacity = Search::<G>::capacity_for(keys.simulations.max(keys.fast_simulations));
+        let capacity = Search::<G>::capacity_for(
+            keys.simulations.max(keys.fast_simulations).max(keys.finish_simulations),
+        );
         Self {
             keys,
             starts: config.model.starts(),
-            variant: 0,
+            start: G::default(),
+            may_be_cut: false,
             search: Search::new(G::default(), config.search.params(), capacity),
             exact: (keys.exact_empties > 0).then(G::endgames).flatten(),
             stage: Stage::Between,
@@ -70,15 +75,31 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     /// Starts the game that `seed` and the network fix.
     pub fn start(&mut self, seed: u64) {
         self.rng = seeded(seed);
-        self.variant = if self.starts.len() > 1 { self.rng.random_range(0..self.starts.len()) } else { 0 };
+        self.start = self.draw_variant();
+        self.may_be_cut = self.keys.resign_beyond.min(self.keys.finish_beyond) < 1.0
+            && !self.rng.random_bool(self.keys.played_out_share);
         self.stage = self.open(MOST_OPENINGS);
+    }
+
+    /// The komi has long tails, so that a network meets whatever a person may ask for.
+    fn draw_variant(&mut self) -> G {
+        let start =
+            &self.starts[if self.starts.len() > 1 { self.rng.random_range(0..self.starts.len()) } else { 0 }];
+        let Some(komi) = komi(start).filter(|_| self.keys.komi_spread > 0.0) else { return start.clone() };
+        let shift = self.keys.komi_spread * self.rng.sample(StudentT::new(3.0).expect("3 is positive"));
+        let komi = (2.0 * (f64::from(komi) + shift)).round() / 2.0;
+        G::start_with(&format!("{},komi={komi}", start.options())).unwrap_or_else(|_| start.clone())
+    }
+
+    fn is_decided(&self, beyond: f64) -> bool {
+        self.may_be_cut && beyond < 1.0 && favourite(&self.record.steps, beyond).is_some()
     }
 
     /// Draws an opening, which is kept without a look if no more may be tried.
     fn open(&mut self, tries: u32) -> Stage {
         let start = loop {
             let plies = self.rng.random_range(0..=self.keys.opening_plies);
-            let opening = self.starts[self.variant].random_opening(plies, &mut self.rng);
+            let opening = self.start.random_opening(plies, &mut self.rng);
             if opening.position().outcome().is_none() {
                 break opening.position().clone();
             }
@@ -100,7 +121,7 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             if let Some(leaf) = self.search.next_leaf() {
                 return Some(leaf);
             }
-            if self.search.game().outcome().is_some() {
+            if self.search.game().outcome().is_some() || self.is_decided(self.keys.resign_beyond) {
                 return None;
             }
             self.advance();
@@ -157,6 +178,10 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         {
             let findings = Findings::of_margins(position, &margins(position));
             return self.choose(&findings, Some(0.0));
+        }
+        if self.is_decided(self.keys.finish_beyond) {
+            self.search.grant(self.keys.finish_simulations);
+            return Stage::Fast;
         }
         if !self.rng.random_bool(self.keys.full_share) {
             self.search.grant(self.keys.fast_simulations);

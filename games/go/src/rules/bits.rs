@@ -8,12 +8,26 @@ use std::{
 use super::point::Point;
 
 /// The words for boards up to [`NARROW_SIZE`], and for any board.
-pub(super) const NARROW: usize = 2;
-pub(super) const WIDE: usize = 6;
-pub(super) const NARROW_SIZE: usize = 10;
+pub(crate) const NARROW: usize = 2;
+pub(crate) const WIDE: usize = 6;
+pub(crate) const NARROW_SIZE: usize = 10;
+
+/// Evaluates `$body` with the constant `$words` set to the words that a board of `$size` needs.
+macro_rules! by_width {
+    ($size:expr, $words:ident => $body:expr) => {
+        if $size <= $crate::rules::NARROW_SIZE {
+            const $words: usize = $crate::rules::NARROW;
+            $body
+        } else {
+            const $words: usize = $crate::rules::WIDE;
+            $body
+        }
+    };
+}
+pub(crate) use by_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Bits<const W: usize>(pub [u64; W]);
+pub(crate) struct Bits<const W: usize>(pub [u64; W]);
 
 macro_rules! word_by_word {
     ($($name:ident $method:ident |$one:ident, $other:ident| $word:expr;)*) => {$(
@@ -44,8 +58,31 @@ impl<const W: usize> Bits<W> {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    #[inline(always)]
     pub fn count(self) -> i16 {
         self.0.iter().map(|word| word.count_ones() as i16).sum()
+    }
+
+    #[inline(always)]
+    pub fn only(bit: usize) -> Self {
+        Self(array::from_fn(|index| u64::from(index == bit / 64) << (bit % 64)))
+    }
+
+    #[inline(always)]
+    pub fn first(self) -> Option<usize> {
+        let index = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * index + self.0[index].trailing_zeros() as usize)
+    }
+
+    /// Calls `visit` with each of its bits, from the lowest.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
     }
 
     /// The same set in more or fewer words.
@@ -67,8 +104,8 @@ impl<const W: usize> Bits<W> {
 
 /// A board's shape.
 #[derive(Clone, Copy)]
-pub(super) struct Grid<const W: usize> {
-    stride: usize,
+pub(crate) struct Grid<const W: usize> {
+    pub stride: usize,
     pub all: Bits<W>,
 }
 
@@ -96,8 +133,18 @@ impl<const W: usize> Grid<W> {
     /// The set of one point, which is on the board.
     #[inline(always)]
     pub fn only(&self, point: Point) -> Bits<W> {
-        let bit = self.stride * point.row() + point.column();
-        Bits(array::from_fn(|index| u64::from(index == bit / 64) << (bit % 64)))
+        Bits::only(self.bit(point))
+    }
+
+    #[inline(always)]
+    pub fn bit(&self, point: Point) -> usize {
+        self.stride * point.row() + point.column()
+    }
+
+    #[inline(always)]
+    pub fn point(&self, bit: usize) -> Point {
+        let [column, row] = [bit as u16 % self.stride as u16, bit as u16 / self.stride as u16];
+        Point::at(column.into(), row.into()).expect("the bit is on the board")
     }
 
     /// The points that a line joins to one of `set`.
@@ -108,7 +155,7 @@ impl<const W: usize> Grid<W> {
     }
 
     /// The points of `within` that are beside one of `from`, or are joined to such a point inside `within`.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, from: Bits<W>, within: Bits<W>) -> Bits<W> {
         let mut reached = self.beside(from) & within;
         loop {
@@ -121,7 +168,7 @@ impl<const W: usize> Grid<W> {
     }
 
     /// The points with exactly two of `set` among their eight neighbours, and those with exactly three.
-    #[inline]
+    #[inline(always)]
     pub fn crowds(&self, set: Bits<W>) -> [Bits<W>; 2] {
         let (mut ones, mut twos, mut many) = (Bits::NONE, Bits::NONE, Bits::NONE);
         for bits in [1, self.stride - 1, self.stride, self.stride + 1] {

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
+use rand::seq::IteratorRandom;
 use reversi_core::{
+    Rng,
     board::{Colour, Margin, Symmetry},
-    game::Rules,
+    game::{History, Rules},
     options::SpecError,
     search::State,
 };
 
-use super::{IllegalMove, Move, Point, Position, Score, Variant, point::LARGEST};
+use super::{IllegalMove, Move, Point, Position, Score, Variant, by_width, point::LARGEST};
 
 impl State for Position {
     type Move = Move;
@@ -21,8 +23,9 @@ impl State for Position {
         self.mover
     }
 
+    #[inline(always)]
     fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        self.legal().into_iter()
+        self.choices().iter().map(|choice| choice.action)
     }
 
     fn after(&self, action: Move) -> Self {
@@ -69,7 +72,7 @@ impl Rules for Position {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.legal()
+        self.moves().collect()
     }
 
     /// Two passes leave no legal moves, but a move that is made all the same takes the game up again.
@@ -102,6 +105,35 @@ impl Rules for Position {
     fn greed(&self, action: Move) -> usize {
         let for_black = self.after(action).score().0;
         (if self.mover == Colour::Black { for_black } else { -for_black }).abs_diff(i16::MIN).into()
+    }
+
+    fn kind_of(action: Move) -> Option<&'static str> {
+        match action {
+            Move::PASS => Some("pass"),
+            Move::SWAP => Some("swap"),
+            _ => action.has_life().then_some("Life step"),
+        }
+    }
+
+    /// Plain stones, away from the edge.
+    fn random_opening(&self, plies: usize, rng: &mut Rng) -> History<Self> {
+        let (mut game, margin) = (History::new(self.clone()), (self.size() / 3).min(2));
+        let is_inner = |point: Point| {
+            [point.column(), point.row()].iter().all(|place| (margin..self.size() - margin).contains(place))
+        };
+        for _ in 0..plies {
+            let moves = game
+                .position()
+                .moves()
+                .filter(|action| !action.has_life() && action.point().is_some_and(is_inner));
+            let Some(action) = moves.choose(rng) else { break };
+            game.play(action).expect("the move is one of the legal ones");
+        }
+        game
+    }
+
+    fn playout(&self, rng: &mut Rng) -> Margin {
+        by_width!(self.size(), W => self.random_end::<W>(rng)).margin()
     }
 
     fn turned(&self, symmetry: Symmetry) -> Self {

@@ -6,8 +6,9 @@ use reversi_core::board::{Colour, Symmetry};
 
 use super::{
     action::{Move, Reason},
-    bits::{Bits, Grid, NARROW, NARROW_SIZE, WIDE},
+    bits::{Bits, Grid, WIDE, by_width},
     board::Board,
+    choices::Choices,
     point::Point,
     score::Score,
     trail::Trail,
@@ -18,12 +19,13 @@ use super::{
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     pub(crate) variant: Variant,
-    trail: Trail,
+    pub(crate) trail: Trail,
     pub(super) mover: Colour,
     pub(super) ply: usize,
     /// How many of the latest plies were passes, up to two.
-    passes: u8,
-    is_swapped: bool,
+    pub(crate) passes: u8,
+    pub(super) is_swapped: bool,
+    pub(super) choices: Choices,
 }
 
 impl Hash for Position {
@@ -35,7 +37,15 @@ impl Hash for Position {
 impl Position {
     pub(crate) fn empty(variant: Variant) -> Self {
         let trail = Trail::new(Board(Bits::NONE, Bits::NONE), None);
-        Self { variant, trail, mover: Colour::Black, ply: 0, passes: 0, is_swapped: false }
+        Self {
+            variant,
+            trail,
+            mover: Colour::Black,
+            ply: 0,
+            passes: 0,
+            is_swapped: false,
+            choices: Choices::default(),
+        }
     }
 
     fn grid(&self) -> Grid<WIDE> {
@@ -88,46 +98,60 @@ impl Position {
 
     /// Black's lead after komi as the board stands, by Tromp and Taylor's count.
     pub fn score(&self) -> Score {
-        let Board(black, white) = self.trail.latest().areas(&self.grid());
+        by_width!(self.variant.size, W => self.score_of(self.trail.latest().resized::<W>()))
+    }
+
+    pub(super) fn score_of<const W: usize>(&self, board: Board<W>) -> Score {
+        let Board(black, white) = board.areas(&Grid::new(self.variant.size));
         Score(2 * (black.count() - white.count()) - self.komi().0)
+    }
+
+    /// The stones, with the mover's first.
+    #[inline(always)]
+    pub(crate) fn stones<const W: usize>(&self) -> Board<W> {
+        self.trail.latest().resized().seen_by(self.mover)
     }
 
     pub(super) fn is_over(&self) -> bool {
         self.passes == 2 || self.ply >= self.variant.most_plies()
     }
 
-    /// The board after the mover's stone on `point`, with the mover's stones first.
-    #[inline]
-    fn placed<const W: usize>(&self, grid: &Grid<W>, point: Point) -> Result<Board<W>, Reason> {
-        let (board, stone) = (self.trail.latest().resized().seen_by(self.mover), grid.only(point));
+    /// The board after the mover's `stone`, with the mover's stones first.
+    #[inline(always)]
+    pub(super) fn placed<const W: usize>(&self, grid: &Grid<W>, stone: Bits<W>) -> Result<Board<W>, Reason> {
+        let board = self.stones();
         if (board.free(grid) & stone).is_empty() {
             return Err(Reason::Taken);
         }
         self.unseen(board.placed(stone, grid).ok_or(Reason::Suicide)?)
     }
 
-    #[inline]
-    fn stepped<const W: usize>(&self, grid: &Grid<W>, placed: Board<W>) -> Result<Board<W>, Reason> {
+    #[inline(always)]
+    pub(super) fn stepped<const W: usize>(
+        &self,
+        grid: &Grid<W>,
+        placed: Board<W>,
+    ) -> Result<Board<W>, Reason> {
         if !self.variant.has_life {
             return Err(Reason::NoLife);
         }
         self.unseen(Some(placed.stepped(grid)).filter(|&board| board != placed).ok_or(Reason::StillLife)?)
     }
 
-    #[inline]
+    #[inline(always)]
     fn unseen<const W: usize>(&self, board: Board<W>) -> Result<Board<W>, Reason> {
         if self.trail.has(board.seen_by(self.mover)) { Err(Reason::Repeats) } else { Ok(board) }
     }
 
     fn board_after<const W: usize>(&self, point: Point, with_life: bool) -> Result<Board<WIDE>, Reason> {
         let grid = Grid::<W>::new(self.variant.size);
-        let placed = self.placed(&grid, point)?;
+        let placed = self.placed(&grid, grid.only(point))?;
         let board = if with_life { self.stepped(&grid, placed)? } else { placed };
         Ok(board.seen_by(self.mover).resized())
     }
 
     /// Only a game that began on an empty board has a first stone.
-    fn swapped(&self) -> Result<Board<WIDE>, Reason> {
+    pub(super) fn swapped(&self) -> Result<Board<WIDE>, Reason> {
         let Board(black, white) = self.trail.latest();
         match self.variant.has_pie {
             false => Err(Reason::NoPie),
@@ -144,8 +168,7 @@ impl Position {
         let board = match action.point() {
             _ if self.ply >= self.variant.most_plies() => return Err(Reason::TooLate),
             Some(point) if !point.is_within(size) => return Err(Reason::OffBoard),
-            Some(point) if size <= NARROW_SIZE => Some(self.board_after::<NARROW>(point, action.has_life())?),
-            Some(point) => Some(self.board_after::<WIDE>(point, action.has_life())?),
+            Some(point) => Some(by_width!(size, W => self.board_after::<W>(point, action.has_life()))?),
             None if action == Move::SWAP => Some(self.swapped()?),
             None => None,
         };
@@ -160,32 +183,8 @@ impl Position {
             ply: self.ply + 1,
             passes: if board.is_some() { 0 } else { (self.passes + 1).min(2) },
             is_swapped: self.is_swapped || action == Move::SWAP,
+            choices: Choices::default(),
         })
-    }
-
-    fn placements<const W: usize>(&self, moves: &mut Vec<Move>) {
-        let grid = Grid::<W>::new(self.variant.size);
-        for point in Point::all(self.variant.size) {
-            if let Ok(placed) = self.placed(&grid, point) {
-                moves.push(Move::place(point, false));
-                moves.extend(self.stepped(&grid, placed).ok().map(|_| Move::place(point, true)));
-            }
-        }
-    }
-
-    pub(super) fn legal(&self) -> Vec<Move> {
-        if self.is_over() {
-            return Vec::new();
-        }
-        let mut moves = Vec::with_capacity(2 * self.variant.size.pow(2) + 2);
-        if self.variant.size <= NARROW_SIZE {
-            self.placements::<NARROW>(&mut moves)
-        } else {
-            self.placements::<WIDE>(&mut moves)
-        }
-        moves.push(Move::PASS);
-        moves.extend(self.swapped().ok().map(|_| Move::SWAP));
-        moves
     }
 
     pub(super) fn image(&self, point: Point, symmetry: Symmetry) -> Point {
@@ -199,6 +198,7 @@ impl Position {
             let own = Point::all(self.variant.size).filter(|&point| !(stones & grid.only(point)).is_empty());
             own.fold(Bits::NONE, |all, point| all | grid.only(self.image(point, symmetry)))
         };
-        Self { trail: self.trail.map(|Board(black, white)| Board(turn(black), turn(white))), ..self.clone() }
+        let trail = self.trail.map(|Board(black, white)| Board(turn(black), turn(white)));
+        Self { trail, choices: Choices::default(), ..*self }
     }
 }

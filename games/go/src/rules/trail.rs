@@ -9,7 +9,7 @@ const FILTER_WORDS: usize = 32;
 
 /// The latest board, and the way to those before it.
 #[derive(Clone)]
-pub(super) struct Trail(Arc<Step>);
+pub(crate) struct Trail(Arc<Step>);
 
 struct Step {
     board: Board<WIDE>,
@@ -19,7 +19,7 @@ struct Step {
 }
 
 /// A board's two bits, each as a word's index and a mask. Empty words add nothing, so `W` does not matter.
-#[inline]
+#[inline(always)]
 fn marks<const W: usize>(board: Board<W>) -> [(usize, u64); 2] {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |word: u64| (word ^ word >> 29).wrapping_mul(ODD);
@@ -45,7 +45,17 @@ impl Trail {
         successors(Some(&self.0), |step| step.before.as_ref().map(|before| &before.0))
     }
 
-    #[inline]
+    /// The boards, from the latest.
+    pub fn boards(&self) -> impl Iterator<Item = Board<WIDE>> {
+        self.steps().map(|step| step.board)
+    }
+
+    /// The trail of these boards, from the oldest, if there is any.
+    pub fn of(boards: impl Iterator<Item = Board<WIDE>>) -> Option<Self> {
+        boards.fold(None, |before, board| Some(Self::new(board, before)))
+    }
+
+    #[inline(always)]
     pub fn has<const W: usize>(&self, board: Board<W>) -> bool {
         marks(board).into_iter().all(|(word, mask)| self.0.filter[word] & mask != 0)
             && self.steps().any(|step| step.board.resized() == board)
@@ -53,9 +63,8 @@ impl Trail {
 
     /// The same trail with each board changed.
     pub fn map(&self, change: impl Fn(Board<WIDE>) -> Board<WIDE>) -> Self {
-        let boards: Vec<_> = self.steps().map(|step| change(step.board)).collect();
-        let trail = boards.into_iter().rev().fold(None, |before, board| Some(Self::new(board, before)));
-        trail.expect("a trail has a board")
+        let boards: Vec<_> = self.boards().map(change).collect();
+        Self::of(boards.into_iter().rev()).expect("a trail has a board")
     }
 }
 

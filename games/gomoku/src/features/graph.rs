@@ -4,7 +4,7 @@ use reversi_core::{
     game::Features,
     model::{
         Attribute::{Int, Ints},
-        Element, Graph,
+        Graph, Tap,
     },
     sites::GraphPicks,
 };
@@ -20,32 +20,9 @@ use crate::{
 
 const PLANES: usize = Position::PLANES;
 const RADIUS: isize = MARGIN as isize;
-const SIDE: usize = 2 * MARGIN as usize + 1;
 
-/// One weight of a convolution: its output, its plane, its offset in column and row, and its value.
-type Tap = (usize, usize, [isize; 2], f32);
-
-/// `[batch, outputs, cells]`.
 fn convolve(graph: &mut Graph, name: &str, bias: &[f32], taps: impl Iterator<Item = Tap>) -> String {
-    let mut weights = vec![0.0; bias.len() * PLANES * SIDE * SIDE];
-    for (output, plane, offset, weight) in taps {
-        let [column, row] = offset.map(|part| (RADIUS + part) as usize);
-        weights[((output * PLANES + plane) * SIDE + row) * SIDE + column] += weight;
-    }
-    let weights = graph.constant(&format!("{name}_weights"), &[bias.len(), PLANES, SIDE, SIDE], &weights);
-    let bias = graph.constant(&format!("{name}_bias"), &[bias.len()], bias);
-    let attributes = [Ints("kernel_shape", &[SIDE as i64; 2]), Ints("pads", &[RADIUS as i64; 4])];
-    let sums = graph.op_with("Conv", &[Graph::INPUT, &weights, &bias], &attributes);
-    graph.op_over("Reshape", &sums, &[0, 0, -1], &[])
-}
-
-fn whole(graph: &mut Graph, numbers: &str) -> String {
-    graph.op_with("Cast", &[numbers], &[Int("to", i32::CODE.into())])
-}
-
-fn look_up(graph: &mut Graph, table: &str, indices: &str) -> String {
-    let indices = whole(graph, indices);
-    graph.op("Gather", &[table, &indices])
+    graph.convolve_planes(name, [PLANES, MARGIN as usize], bias, taps)
 }
 
 fn table(graph: &mut Graph, name: &str, values: impl Iterator<Item = usize>) -> String {
@@ -68,7 +45,7 @@ fn patterns(graph: &mut Graph) -> String {
         );
         // The half keeps a sum that a runtime gets slightly wrong from falling to the number below.
         let bits = convolve(graph, name, &[255.5; 4], taps);
-        look_up(graph, &halves, &bits)
+        graph.look_up(&halves, &bits)
     });
     let (high, low) = (graph.op("Max", &[&before, &after]), graph.op("Min", &[&before, &after]));
     let triangles = table(
@@ -76,7 +53,7 @@ fn patterns(graph: &mut Graph) -> String {
         "triangles",
         (0..).map(|high| high * (high + 1) / 2).take_while(|&first| first < PATTERNS),
     );
-    let first = look_up(graph, &triangles, &high);
+    let first = graph.look_up(&triangles, &high);
     graph.op("Add", &[&first, &low])
 }
 
@@ -86,7 +63,7 @@ fn context(graph: &mut Graph) -> String {
     let numbers = table(graph, "plane_contexts", (0..PLANES).map(|plane| plane.saturating_sub(2)));
     let numbers = graph.op("Mul", &[&flags, &numbers]);
     let context = graph.op_over("ReduceSum", &numbers, &[1], &[Int("keepdims", 0)]);
-    whole(graph, &context)
+    graph.whole(&context)
 }
 
 /// `[batch, cells, 1]`: 1 at each empty point that is near a stone.
@@ -111,9 +88,9 @@ pub(super) fn write_picks(graph: &mut Graph) -> GraphPicks {
     let [own, other] = [("own", 0), ("other", 1)].map(|(name, side)| {
         let code = |pattern| usize::from((tables.threats(pattern) >> (16 * side)) as u16);
         let codes = table(graph, &format!("{name}_threats"), (0..PATTERNS as u16).map(code));
-        let codes = look_up(graph, &codes, &patterns);
+        let codes = graph.look_up(&codes, &patterns);
         let sums = graph.op_over("ReduceSum", &codes, &[1], &[]);
-        let numbers = look_up(graph, &combinations, &sums);
+        let numbers = graph.look_up(&combinations, &sums);
         let first_rows = THREAT_ROWS.map(|row| (row + side * COMBINATIONS) as f32);
         let first_rows =
             graph.constant(&format!("{name}_threat_rows"), &[first_rows.len(), 1, 1], &first_rows);
@@ -121,5 +98,5 @@ pub(super) fn write_picks(graph: &mut Graph) -> GraphPicks {
         graph.op("Add", &[&numbers, &first_row])
     });
     let picks = graph.op_with("Concat", &[&lines, &own, &other], &[Int("axis", 1)]);
-    GraphPicks { picks: whole(graph, &picks), sites: sites(graph), context }
+    GraphPicks { picks: graph.whole(&picks), sites: sites(graph), context, territory: None }
 }

@@ -86,8 +86,13 @@ impl Features for Position {
 }
 
 impl Sited for Position {
-    const SHAPE: Shape =
-        Shape { name: "nine-point lines 1", rows: 2 * PATTERNS + 6 * COMBINATIONS, picks: 6, contexts: 4 };
+    const SHAPE: Shape = Shape {
+        name: "nine-point lines 1",
+        rows: 2 * PATTERNS + 6 * COMBINATIONS,
+        picks: 6,
+        contexts: 4,
+        territory: None,
+    };
 
     #[inline(always)]
     fn sites(&self) -> SiteSet {
@@ -95,13 +100,13 @@ impl Sited for Position {
     }
 
     #[inline(always)]
-    fn site(point: Point) -> usize {
+    fn site(&self, point: Point) -> usize {
         point.site()
     }
 
     /// A row for each of the four lines through the point, and for each side one for what its stone would threaten.
     #[inline(always)]
-    fn pick(&self, sites: &[u16], picks: &mut [u16]) {
+    fn pick(&self, sites: &[u16], picks: &mut [u16], _: &mut [u16]) {
         let (tables, own, other) =
             (Tables::get(), self.lines.words(self.mover), self.lines.words(!self.mover));
         let threat_rows = THREAT_ROWS[self.context()] as u16;
@@ -125,8 +130,8 @@ impl Sited for Position {
     }
 
     #[inline(always)]
-    fn fingerprint(&self) -> (u32, [SiteSet; 2]) {
-        ((self.size() * Rule::ALL.len() + self.rule() as usize) as u32, self.stones)
+    fn fingerprint(&self) -> Option<(u32, [SiteSet; 2])> {
+        Some(((self.size() * Rule::ALL.len() + self.rule() as usize) as u32, self.stones))
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ fn weights(width: usize) -> SitesWeights {
     let shapes = SitesWeights::head_shapes(Position::SHAPE, width);
     let head = shapes
         .map(|(_, [inputs, outputs])| (0..inputs * outputs).map(|_| rng.random_range(-0.1..0.1)).collect());
-    SitesWeights { width, table, head }
+    SitesWeights { width, table, head, rounds: Vec::new() }
 }
 
 /// Whole games in order, so that each position is one move from the last.
@@ -48,14 +48,14 @@ fn updating_only_what_changed_gives_the_portable_numbers_on_every_instruction_se
     for width in [32, 64] {
         let (weights, positions) = (weights(width), positions());
         // A thread remembers one network, so taking turns makes each start afresh.
-        let portable = [(); 2].map(|()| SitesNetwork::new(&weights).on(None));
+        let portable = [(); 2].map(|()| SitesNetwork::new(&weights, 0).on(None));
         let afresh = |position| {
             judge(&portable[0], position);
             judge(&portable[1], position)
         };
         let expected: Vec<_> = positions.iter().map(afresh).collect();
         for level in lower.into_iter().flatten().chain([best, Level::baseline()]) {
-            let network = SitesNetwork::new(&weights).on(Some(level));
+            let network = SitesNetwork::new(&weights, 0).on(Some(level));
             for index in (0..positions.len()).chain((0..positions.len()).rev().step_by(3)) {
                 assert_eq!(
                     judge(&network, &positions[index]),
@@ -70,7 +70,7 @@ fn updating_only_what_changed_gives_the_portable_numbers_on_every_instruction_se
 
 #[test]
 fn a_turned_board_gets_the_same_value() {
-    let network = SitesNetwork::new(&weights(32));
+    let network = SitesNetwork::new(&weights(32), 0);
     for position in positions().iter().step_by(5) {
         let values = Symmetry::ALL.map(|turn| judge(&network, &position.turned(turn)).0);
         assert_eq!(values, [values[0]; 8], "{position:?}");
@@ -79,8 +79,7 @@ fn a_turned_board_gets_the_same_value() {
 
 #[test]
 fn a_file_gives_back_its_weights_and_plays_any_size_of_the_rules_that_it_learned() {
-    let subject =
-        Subject { game: "gomoku", variants: vec!["size=15,rule=renju".into()], planes: 6, size: None };
+    let subject = Subject::new::<Position>(vec!["size=15,rule=renju".into()], None);
     let bytes = weights(32).to_onnx(&SitesLayout::<Position>::NEW, &subject, &Origin::default());
     let load = |bytes: &[u8], options| {
         let file = ModelFile::for_position(bytes.to_vec(), &Position::start_with(options).unwrap());

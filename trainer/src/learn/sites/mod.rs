@@ -1,23 +1,31 @@
-//! The `sites` network while it learns: its table by hand, and its head in Candle. It stays on the CPU.
+//! The `sites` network while it learns: its table and its rounds by hand, and its head in Candle. It stays on the CPU.
 
+mod channels;
+mod lanes;
+mod lesson;
+mod round;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use candle_core::{Device, Tensor, Var, backprop::GradStore};
+use channels::{Channels, Mixing};
+use fearless_simd::{Level, dispatch};
+use lesson::{Lesson, Outputs};
 use rayon::prelude::*;
 use reversi_core::{
     Rng,
     game::Playable,
     lines::quantise,
     model::{ModelFile, Origin, Subject},
-    sites::{SitesLayout, SitesWeights},
+    sites::{SitesLayout, SitesWeights, neighbours},
 };
-use table::{Channels, Table};
+use round::Round;
+use table::Table;
 
 use super::{
     Model, Rates, Totals,
-    loss::{carry_back, choice_loss, tanh_loss},
+    loss::carry_back,
     parameters::{Parameters, assign, floats},
     table::Contents,
 };
@@ -39,6 +47,8 @@ pub(super) struct Sites<G: Playable> {
     table: Table,
     /// In the order of [`SitesWeights::head_shapes`].
     head: [Var; 8],
+    rounds: Vec<[Var; 2]>,
+    neighbours: Vec<[u16; 8]>,
     parameters: Parameters,
 }
 
@@ -46,8 +56,8 @@ pub(super) struct Sites<G: Playable> {
 struct Forward {
     channels: Vec<Channels>,
     pools: Var,
-    /// Before their tanh.
-    results: Tensor,
+    /// The result before its tanh, and any margin in its unit.
+    values: Tensor,
     queries: Tensor,
 }
 
@@ -68,16 +78,27 @@ impl<G: Playable> Sites<G> {
             .map(tensor)
             .collect::<Result<Vec<_>>>()?;
         let head = head.try_into().expect("there are as many as shapes");
-        Ok(Self { layout, subject: keys.subject::<G>(), width: keys.width, table, head, parameters })
+        let round = |round| {
+            let [(weights, shape), (bias, row)] = SitesWeights::round_shapes(round, keys.width);
+            let deviation = 0.3 / (shape[0] as f32).sqrt();
+            Ok([parameters.weights(weights, &shape, deviation, rng)?, parameters.filled(bias, &row, 0.0)?])
+        };
+        let rounds = (0..keys.rounds).map(round).collect::<Result<_>>()?;
+        let (subject, neighbours) = (keys.subject::<G>(), neighbours(keys.size));
+        Ok(Self { layout, subject, width: keys.width, table, head, rounds, neighbours, parameters })
     }
 
-    fn forward<'a>(&self, positions: impl IndexedParallelIterator<Item = &'a G>) -> Result<Forward> {
-        let channels = positions.with_min_len(POSITIONS_AT_A_TIME);
-        let channels: Vec<_> =
-            channels.map(|position| self.table.channels((self.layout.pick)(position))).collect();
+    fn forward<'a>(
+        &self,
+        positions: impl IndexedParallelIterator<Item = &'a G>,
+        mixing: &Mixing,
+    ) -> Result<Forward> {
+        let channels = |position| dispatch!(Level::new(), simd => Channels::new(simd, (self.layout.pick)(position), &self.table, mixing));
+        let channels: Vec<_> = positions.with_min_len(POSITIONS_AT_A_TIME).map(channels).collect();
         let (count, contexts) = (channels.len(), self.layout.shape.contexts);
-        let pools = channels.iter().flat_map(|each| each.pool.as_flattened()).copied().collect();
-        let pools = Var::from_vec(pools, (count, 2 * self.width), &Device::Cpu)?;
+        let pools = channels.iter().flat_map(|each| [each.pool.as_flattened(), &each.picked.numbers]);
+        let pools =
+            Var::from_vec(pools.collect::<Vec<_>>().concat(), (count, self.head[0].dim(0)?), &Device::Cpu)?;
         let flags = channels
             .iter()
             .flat_map(|each| (0..contexts).map(|context| f32::from(context == each.picked.context)));
@@ -89,56 +110,66 @@ impl<G: Playable> Sites<G> {
             input.matmul(&self.head[2 * index])? + chooser.matmul(&self.head[2 * index + 1])?
         };
         let first = layer(&pools, &flags, 0)?.relu()?;
-        let results = layer(&layer(&first, &ones, 1)?.relu()?, &ones, 2)?;
-        Ok(Forward { channels, pools, results, queries: layer(&first, &ones, 3)? })
+        let values = layer(&layer(&first, &ones, 1)?.relu()?, &ones, 2)?;
+        Ok(Forward { channels, pools, values, queries: layer(&first, &ones, 3)? })
     }
 
-    /// The policy's loss, if the sample has a target, and the gradient at its logits. Every site competes, so the
-    /// network also learns what the search's tactics rule out.
-    fn policy_loss(&self, sample: &Sample<G>, channels: &Channels, query: &[f32]) -> (Option<f32>, Vec<f32>) {
-        let sites = &channels.picked.sites;
-        let place = |action| sites.binary_search(&((self.layout.site)(action) as u16)).ok();
-        let target: Option<Vec<_>> =
-            sample.policy().map(|(action, share)| Some((place(action)?, share))).collect();
-        let mut gradient = vec![0.0; sites.len()];
-        let loss = target.filter(|target| !target.is_empty()).map(|target| {
-            choice_loss(
-                0..sites.len(),
-                target.into_iter(),
-                &channels.logits(query.as_chunks().0),
-                &mut gradient,
-            )
-        });
-        (loss, gradient)
+    fn round_weights(&self) -> Result<Vec<[Vec<f32>; 2]>> {
+        self.rounds.iter().map(|[weights, bias]| Ok([floats(weights)?, floats(bias)?])).collect()
     }
 
-    /// Adds a batch's gradient to the table's, and returns the head's.
+    fn mixing(&self) -> Result<Mixing<'_>> {
+        Ok(Mixing {
+            rounds: self.round_weights()?.iter().map(Round::new).collect(),
+            neighbours: &self.neighbours,
+        })
+    }
+
+    /// Adds a batch's gradient to the table's, and returns that of the rest.
     fn backward(&mut self, batch: &[Sample<G>], keys: &LearnKeys) -> Result<(GradStore, Totals)> {
-        let Forward { channels, pools, results, queries } =
-            self.forward(batch.par_iter().map(|sample| &sample.position))?;
-        let (width, share, query_values) = (self.width, 1.0 / batch.len() as f32, floats(&queries)?);
-        let mut at_queries = vec![0.0; query_values.len()];
-        let samples = (batch, &channels, query_values.par_chunks(width), at_queries.par_chunks_mut(width));
-        let policy = |(sample, channels, query, at_query): (_, &Channels, _, &mut [f32])| {
-            let (loss, mut at_logits) = self.policy_loss(sample, channels, query);
-            at_logits.iter_mut().for_each(|slope| *slope *= share);
-            channels.carry_to_query(&at_logits, at_query.as_chunks_mut().0);
-            (loss, at_logits)
+        let mixing = self.mixing()?;
+        let Forward { channels, pools, values, queries } =
+            self.forward(batch.par_iter().map(|sample| &sample.position), &mixing)?;
+        let (share, outputs) =
+            (1.0 / batch.len() as f32, Outputs { values: values.to_vec2()?, queries: queries.to_vec2()? });
+        let lesson = |(sample, channels, values, queries): (_, _, &Vec<f32>, &Vec<f32>)| {
+            let outputs = Outputs { values: &values[..], queries };
+            dispatch!(Level::new(), simd => Lesson::new(simd, sample, channels, outputs, &self.layout, (keys, share)))
         };
-        let policies: Vec<_> =
-            samples.into_par_iter().with_min_len(POSITIONS_AT_A_TIME).map(policy).collect();
+        let samples = (batch, &channels, &outputs.values, &outputs.queries).into_par_iter();
+        let lessons: Vec<_> = samples.with_min_len(POSITIONS_AT_A_TIME).map(lesson).collect();
 
-        let (mut totals, mut at_results) = (Totals::default(), floats(&results)?);
-        for ((sample, (policy, _)), result) in batch.iter().zip(&policies).zip(&mut at_results) {
-            let (loss, slope) = tanh_loss(*result, sample.value.result);
-            totals.add(*policy, loss);
-            *result = slope * share * keys.result_weight as f32;
+        let gathered = |part: fn(&Lesson) -> &[f32]| lessons.iter().map(part).collect::<Vec<_>>().concat();
+        let [at_values, at_queries] =
+            [gathered(|each| &each.at_outputs.values), gathered(|each| &each.at_outputs.queries)];
+        let mut gradients = carry_back(vec![(&values, at_values), (&queries, at_queries)])?;
+        let at_pools = gradients.get(&pools).expect("every output reads the pool").to_vec2()?;
+        // Shares of a fixed size give the same sums on any number of threads.
+        let carry = |indices: Vec<usize>| {
+            let mut at_rounds: Vec<_> = mixing.rounds.iter().map(Round::no_gradient).collect();
+            let carry = |index: usize| {
+                let at_logits = lessons[index].at_logits.chunks(channels[index].picked.sites.len().max(1));
+                let queries = outputs.queries[index].chunks_exact(self.width).zip(at_logits);
+                dispatch!(Level::new(), simd => channels[index].backward(simd, &at_pools[index], queries, &mixing, &mut at_rounds))
+            };
+            (indices.into_iter().map(carry).collect::<Vec<_>>(), at_rounds)
+        };
+        let (at_sums, at_rounds): (Vec<_>, Vec<_>) =
+            (0..batch.len()).into_par_iter().chunks(POSITIONS_AT_A_TIME).map(carry).unzip();
+        for (round, [weights, bias]) in self.rounds.iter().enumerate() {
+            let shares = at_rounds
+                .iter()
+                .map(|share| Tensor::new(bytemuck::cast_slice::<_, f32>(&share[round]), &Device::Cpu));
+            let total = Tensor::stack(&shares.collect::<Result<Vec<_>, _>>()?, 0)?
+                .sum(0)?
+                .reshape(((), self.width))?;
+            gradients.insert(weights, total.narrow(0, 0, 3 * self.width)?);
+            gradients.insert(bias, total.narrow(0, 3 * self.width, 1)?);
         }
-        let gradients = carry_back(vec![(&results, at_results), (&queries, at_queries)])?;
-        let at_pools = floats(gradients.get(&pools).expect("every output reads the pool"))?;
-        let sources = at_pools.chunks(2 * width).zip(query_values.chunks(width));
-        for ((channels, (_, at_logits)), (at_pool, query)) in channels.iter().zip(&policies).zip(sources) {
-            self.table.add_gradient(channels, at_pool.as_chunks().0, at_logits, query.as_chunks().0);
+        let mut totals = Totals::default();
+        for ((channels, at_sums), lesson) in channels.iter().zip(at_sums.iter().flatten()).zip(&lessons) {
+            self.table.add_gradient(&channels.picked.picks, at_sums);
+            totals.add(lesson.losses);
         }
         Ok((gradients, totals))
     }
@@ -159,7 +190,10 @@ impl<G: Playable> Model<G> for Sites<G> {
     fn import(&mut self, file: &ModelFile) -> Result<()> {
         let weights = SitesWeights::from_file(file, self.layout.shape)?;
         self.set_table(Contents::of_file(&weights.table, weights.width));
-        self.head.iter().zip(&weights.head).try_for_each(|(tensor, values)| assign(tensor, values))
+        let tensors = self.head.iter().chain(self.rounds.as_flattened());
+        tensors
+            .zip(weights.head.iter().chain(weights.rounds.as_flattened()))
+            .try_for_each(|(tensor, values)| assign(tensor, values))
     }
 
     fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()> {
@@ -181,7 +215,12 @@ impl<G: Playable> Model<G> for Sites<G> {
 
     fn to_onnx(&self, origin: &Origin, rounding: f32) -> Result<Vec<u8>> {
         let table = self.table.contents().rounded(rounding).into_iter().map(quantise).collect();
-        let mut weights = SitesWeights { width: self.width, table, head: Default::default() };
+        let mut weights = SitesWeights {
+            width: self.width,
+            table,
+            head: Default::default(),
+            rounds: self.round_weights()?,
+        };
         for (values, tensor) in weights.head.iter_mut().zip(&self.head) {
             *values = floats(tensor)?;
         }
@@ -190,22 +229,6 @@ impl<G: Playable> Model<G> for Sites<G> {
 
     #[cfg(test)]
     fn predict(&self, positions: &[G]) -> Result<Vec<super::Prediction>> {
-        let Forward { channels, results, queries, .. } = self.forward(positions.par_iter())?;
-        let (results, queries) = (floats(&results)?, floats(&queries)?);
-        let predict = |(index, (position, channels)): (usize, (&G, &Channels))| {
-            let logits = channels.logits(queries[index * self.width..][..self.width].as_chunks().0);
-            let logit = |action| {
-                channels
-                    .picked
-                    .sites
-                    .binary_search(&((self.layout.site)(action) as u16))
-                    .map_or(0.0, |place| logits[place])
-            };
-            let mut priors: Vec<_> = position.moves().map(logit).collect();
-            reversi_core::model::softmax(&mut priors);
-            let result = results[index].tanh();
-            super::Prediction { priors, value: reversi_core::search::MoverValue { result, margin: result } }
-        };
-        Ok(positions.iter().zip(&channels).enumerate().map(predict).collect())
+        tests::predict(self, positions)
     }
 }

@@ -12,8 +12,8 @@ pub(super) const EPSILON: f32 = 1e-16;
 pub(in crate::learn) const LANES: usize = 16;
 pub(in crate::learn) type Lanes = [f32; LANES];
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
 pub(in crate::learn) struct Line(pub Lanes);
 
 pub(in crate::learn) fn lines(values: &[f32]) -> impl Iterator<Item = Line> {
@@ -22,7 +22,11 @@ pub(in crate::learn) fn lines(values: &[f32]) -> impl Iterator<Item = Line> {
 
 #[inline(always)]
 pub(in crate::learn) fn add(total: &mut Lanes, lanes: &Lanes) {
-    *total = std::array::from_fn(|lane| total[lane] + lanes[lane]);
+    let mut sum = *total;
+    for (sum, lane) in sum.iter_mut().zip(lanes) {
+        *sum += lane;
+    }
+    *total = sum;
 }
 
 /// Moves a row against its gradient, and clears that. `square` is the row's accumulator.

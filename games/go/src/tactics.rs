@@ -1,0 +1,39 @@
+//! How the game is searched and reviewed. Nothing in it is solved exactly.
+
+use reversi_core::{
+    game::{History, Tactics},
+    notation::Record,
+    review::Reviewed,
+    search::{Params, State},
+};
+
+use crate::{Move, Position};
+
+impl Tactics for Position {
+    const PARAMS: Params = {
+        let mut params = Params::DEFAULT;
+        (params.result_weight, params.margin_weight) = (0.8, 0.015);
+        (params.exploration, params.prior_temperature, params.first_play_reduction) = (1.0, 1.4, 0.1);
+        (params.doubt, params.minimax_visits) = (0.4, 1000.0);
+        params.defer_below = 0.02;
+        params
+    };
+
+    const HORIZON: usize = 40;
+    const PASS: Option<Move> = Some(Move::PASS);
+
+    type Prover = ();
+}
+
+impl Reviewed for Position {
+    const SHORTLIST: Option<usize> = Some(3);
+    const SIMULATIONS: u32 = 1000;
+    const ROOM: usize = Self::NODES_PER_SIMULATION;
+
+    type Record = Record<Self>;
+    type Endgames = ();
+
+    fn study(record: &Record<Self>) -> (&History<Self>, usize, Option<&'static str>) {
+        (&record.history, 0, None)
+    }
+}
