@@ -12,7 +12,7 @@ use std::{
 
 use rand::Rng;
 use reversi_core::{
-    board::Colour,
+    board::{Colour, Margin},
     game::{History, Playable},
     seeded,
 };
@@ -63,6 +63,8 @@ pub struct Played<G: Playable> {
     pub history: History<G>,
     /// The processor time that each entrant thought for.
     pub cpu: [Duration; 2],
+    /// The side that gave it up, if one did.
+    pub resigned: Option<Colour>,
 }
 
 fn first_colour(number: usize) -> Colour {
@@ -75,9 +77,10 @@ impl<G: Playable> Played<G> {
         first_colour(self.number)
     }
 
-    /// The first entrant's margin.
+    /// The first entrant's margin. A resignation counts as the least.
     pub fn margin(&self) -> i8 {
-        self.history.position().outcome().map_or(0, |margin| margin.of(self.colour()))
+        let given_up = self.resigned.map(|loser| Margin::new(loser, -1));
+        self.history.position().outcome().or(given_up).map_or(0, |margin| margin.of(self.colour()))
     }
 }
 
@@ -178,7 +181,10 @@ impl<'a, G: Playable> Match<'a, G> {
                 return Ok(None);
             }
             let side = usize::from(mover != first_colour(number));
-            let action = players[side].choose(&history).map_err(self.blame(side))?;
+            let action = match players[side].choose(&history) {
+                Err(PlayerError::Resigned) => break,
+                chosen => chosen.map_err(self.blame(side))?,
+            };
             let name = self.entrants[side].name();
             history
                 .play(action)
@@ -187,6 +193,6 @@ impl<'a, G: Playable> Match<'a, G> {
         for (side, player) in players.iter_mut().enumerate() {
             cpu[side] = player.cpu_time().map_err(self.blame(side))?.saturating_sub(cpu[side]);
         }
-        Ok(Some(Played { number, history, cpu }))
+        Ok(Some(Played { number, resigned: history.position().to_move(), history, cpu }))
     }
 }

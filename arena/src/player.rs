@@ -22,6 +22,9 @@ pub enum PlayerError {
     /// The game is over.
     #[error("was asked for a move after the end of the game")]
     GameOver,
+    /// Its program gave the game up.
+    #[error("resigns")]
+    Resigned,
     /// Its model failed.
     #[error(transparent)]
     Evaluation(#[from] EvaluationError),

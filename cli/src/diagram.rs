@@ -33,7 +33,7 @@ impl<'a, G: Features> Diagram<'a, G> {
 
     /// The letters stay, so that nothing is told by colour alone.
     fn write_cell(&self, f: &mut fmt::Formatter<'_>, index: usize, cell: char) -> fmt::Result {
-        let is_last = self.last.is_some_and(|last| self.position.cell(last) == index);
+        let is_last = self.last.is_some_and(|last| self.position.spot(last) == Some(index));
         if !self.is_painted {
             return write!(f, "{}{cell}", if is_last { '>' } else { ' ' });
         }
@@ -50,8 +50,15 @@ impl<'a, G: Features> Diagram<'a, G> {
         let (position, mover) = (self.position, self.position.mover());
         let [black, white] = ['X', 'O'].map(|piece| cells.iter().filter(|&&cell| cell == piece).count());
         write!(f, "\nBlack (X) {black}, White (O) {white}. ")?;
-        match Verdict::of(position) {
-            Some(verdict) => write!(f, "{}.", in_words(verdict)),
+        if let Some(lead) = position.lead_now().filter(|_| position.outcome().is_none()) {
+            write!(
+                f,
+                "As it stands, {} after komi. ",
+                by_points(lead, "leads").unwrap_or("it is even".into())
+            )?;
+        }
+        match ending(position) {
+            Some(ending) => write!(f, "{ending}."),
             None if G::MAX_MOVES <= MAX_MOVES => {
                 write!(f, "{mover} to move: {}", names_of(&position.legal_moves()).join(" "))
             }
@@ -65,17 +72,15 @@ impl<G: Features> fmt::Display for Diagram<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (position, gap) = (self.position, if self.is_painted { " " } else { "" });
         let (size, mut cells) = (position.size(), position.board().chars().collect::<Vec<_>>());
-        for action in position.legal_moves() {
-            cells.get_mut(position.cell(action)).into_iter().for_each(|cell| *cell = '.');
+        for spot in position.legal_moves().into_iter().filter_map(|action| position.spot(action)) {
+            cells[spot] = '.';
         }
         let width = size.to_string().len();
         write!(f, "{:width$}", "")?;
-        ('a'..).take(size).try_for_each(|column| write!(f, "{gap} {column}"))?;
-        for (index, &cell) in cells.iter().enumerate() {
-            if index % size == 0 {
-                write!(f, "\n{:width$}{gap}", index / size + 1)?;
-            }
-            self.write_cell(f, index, cell)?;
+        G::COLUMNS.chars().take(size).try_for_each(|column| write!(f, "{gap} {column}"))?;
+        for row in (0..size).map(|line| if G::ROWS_RISE { size - 1 - line } else { line }) {
+            write!(f, "\n{:width$}{gap}", row + 1)?;
+            (row * size..(row + 1) * size).try_for_each(|index| self.write_cell(f, index, cells[index]))?;
         }
         self.write_standing(f, &cells)
     }
@@ -83,6 +88,18 @@ impl<G: Features> fmt::Display for Diagram<'_, G> {
 
 pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
     moves.iter().map(ToString::to_string).collect()
+}
+
+/// Who is ahead and by how much, given Black's lead, unless nobody is.
+fn by_points(lead: f32, verb: &str) -> Option<String> {
+    let leader = if lead > 0.0 { Colour::Black } else { Colour::White };
+    (lead != 0.0).then(|| format!("{leader} {verb} by {}", lead.abs()))
+}
+
+/// How a game has ended, if it has.
+pub fn ending<G: Rules>(position: &G) -> Option<String> {
+    let verdict = Verdict::of(position)?;
+    Some(position.lead_now().and_then(|lead| by_points(lead, "wins")).unwrap_or_else(|| in_words(verdict)))
 }
 
 pub fn in_words(verdict: Verdict) -> String {

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use reversi_catalog::{GameSpec, with_game};
-use reversi_core::{game::Features, model::ModelFile};
+use reversi_core::{game::Features, model::ModelFile, players::PlayerSpec};
 
 /// Which game a command is for.
 #[derive(clap::Args, Clone)]
@@ -24,6 +24,14 @@ impl Game {
             Some(variant_of(model.game()?, &model).with_context(|| path.display().to_string()))
         };
         self.named.clone().map(Ok).or_else(|| models.into_iter().find_map(named_in)).transpose()
+    }
+
+    /// The same for the models among some player specs.
+    pub fn or_of_players<'a>(&self, players: impl IntoIterator<Item = &'a str>) -> Result<Option<GameSpec>> {
+        self.or_of_models(players.into_iter().filter_map(|spec| match spec.parse() {
+            Ok(PlayerSpec::Model { path, .. }) => Some(path.into()),
+            _ => None,
+        }))
     }
 }
 

@@ -22,7 +22,7 @@ use protocols::{gtp, nboard, piskvork};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Othello and Gomoku agents that learn from self-play alone.
+/// Agents for Othello, Gomoku, Go of Life and Go that learn from self-play alone.
 #[derive(Parser)]
 #[command(
     name = "reversi",
@@ -46,7 +46,7 @@ enum Command {
     Review(review::Review),
     /// Write games in another format
     Convert(convert::Convert),
-    /// Draw endgame puzzles from self-play
+    /// Draw puzzles from self-play
     Puzzles(puzzles::Puzzles),
     /// Solve endgames exactly
     Solve(solve::Solve),
@@ -76,7 +76,7 @@ enum Command {
     Config(runs::Config),
     /// Check a run folder's checksums and records
     ValidateRun(runs::ValidateRun),
-    /// Draw a run's strength, losses and throughput
+    /// Draw a run's strength, losses and throughput, and what its games of Go are like
     Report(runs::Report),
     /// Write a checkpoint as an ONNX model
     Export(runs::Export),

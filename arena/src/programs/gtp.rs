@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use reversi_core::game::{History, Playable};
+use reversi_core::game::{History, Playable, komi};
 
 use super::child::Program;
 use crate::{PlayerError, any::Player};
@@ -23,6 +23,9 @@ impl<G: Playable> GtpPlayer<G> {
         let program = Program::start(command_line, "quit", patience)?;
         let mut player = Self { program, known: History::new(start.clone()), waited: None };
         player.insist(&format!("boardsize {}", start.size()))?;
+        if let Some(komi) = komi(start) {
+            player.insist(&format!("komi {komi}"))?;
+        }
         let keeps_time = player.ask("known_command cputime")?.is_ok_and(|reply| reply == "true");
         player.waited = (!keeps_time).then_some(Duration::ZERO);
         Ok(player)
@@ -81,6 +84,10 @@ impl<G: Playable> Player<G> for GtpPlayer<G> {
         let (command, asked) = (format!("genmove {}", mover.name()), Instant::now());
         let reply = self.insist(&command)?;
         self.waited = self.waited.map(|waited| waited + asked.elapsed());
+        // Where a game ends only when both sides agree, resigning is the usual way to lose.
+        if G::PASS.is_some() && reply.eq_ignore_ascii_case("resign") {
+            return Err(PlayerError::Resigned);
+        }
         let action = game.position().read_move(&reply).ok_or(PlayerError::BadReply { command, reply })?;
         // If the move is illegal, the referee says so and the game goes no further.
         let _ = self.known.play(action);

@@ -12,8 +12,6 @@ use reversi_catalog::GameSpec;
 use reversi_core::{
     game::{History, Notation, Playable},
     model::ModelError,
-    options::settings,
-    players::PlayerSpec,
     stored::UNNAMED_GAME,
 };
 use reversi_onnx::LoadError;
@@ -60,17 +58,12 @@ pub struct Conditions {
 impl Conditions {
     /// The game that is given, or else that a model among `players` or `models` names, or else the openings.
     pub fn game(&self, players: &[&str], models: &[PathBuf]) -> Result<GameSpec> {
-        let files = players.iter().filter_map(|spec| match spec.parse() {
-            Ok(PlayerSpec::Model { path, .. }) => Some(path.into()),
-            _ => None,
-        });
-        let named = self.game.or_of_models(files.chain(models.iter().cloned()))?;
+        let named = match self.game.or_of_players(players.iter().copied())? {
+            None => self.game.or_of_models(models.iter().cloned())?,
+            named => named,
+        };
         let of_openings = || Some(input::Source::open(self.openings.as_deref()?, None).ok()?.spec);
-        let spec = named.or_else(of_openings).unwrap_or_default();
-        let Some(size) = self.size else { return Ok(spec) };
-        let is_free = spec.name() == UNNAMED_GAME && settings(spec.options()).next().is_none();
-        ensure!(is_free, "--size does not go with {spec}; use --game {},size=N", spec.name());
-        Ok(GameSpec::new(UNNAMED_GAME, if matches!(size, Size::Four) { "size=4" } else { "size=8" })?)
+        Size::apply(self.size, named.or_else(of_openings).unwrap_or_default())
     }
 
     pub fn entrant<G: Playable>(&self, spec: &str, start: &G) -> Result<Entrant<G>> {

@@ -24,12 +24,14 @@ enum Target {
     Pgn,
     /// For NBoard and GGS
     Ggf,
-    /// For Quarry and Edax, and Gomoku's editors
+    /// For Quarry and Edax, and the editors of Gomoku and Go
     Sgf,
     /// Gomoku's moves run together, a game a line
     Pos,
     /// For Piskvork
     Psq,
+    /// Go's moves with spaces between them, a game a line
+    Moves,
 }
 
 #[derive(clap::Args)]

@@ -12,7 +12,7 @@ use reversi_catalog::with_game;
 use reversi_core::{
     board::Colour,
     game::{Notation, Playable},
-    notation::{Record, one_line},
+    notation::{self, Record, one_line},
 };
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ pub const PLAYERS: &str = "A player is one of:
   minimax[,depth=4][,width=MOVES][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]
   FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
-  gtp:COMMAND or nboard:COMMAND (othello), piskvork:COMMAND (gomoku)";
+  gtp:COMMAND (othello, go), nboard:COMMAND (othello), piskvork:COMMAND (gomoku)";
 
 /// The formats that keep the players' names. Games are saved in the first that their game has.
 const SAVED_AS: [&str; 2] = ["pgn", "sgf"];
@@ -143,6 +143,7 @@ impl Match {
         let mut record = Record::from(game.history.clone());
         let name = |colour| if game.colour() == colour { self.a.clone() } else { self.b.clone() };
         (record.black, record.white) = (name(Colour::Black), name(Colour::White));
+        record.stated = game.resigned.map(|loser| notation::Verdict::Winner(!loser));
         let format = SAVED_AS.into_iter().find(|format| G::FORMATS.contains(format)).unwrap_or(G::FORMATS[0]);
         Ok(file.write_all(G::write(&record, format)?.as_bytes())?)
     }

@@ -26,8 +26,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
-use reversi_core::{game::Rules, stored::UNNAMED_GAME};
+use anyhow::{Context, Result, ensure};
+use reversi_catalog::GameSpec;
+use reversi_core::{game::Rules, options::settings, stored::UNNAMED_GAME};
 
 /// The side of a board.
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -36,6 +37,16 @@ pub enum Size {
     Four,
     #[value(name = "8")]
     Eight,
+}
+
+impl Size {
+    /// A game with the `--size` that was given, if any.
+    pub fn apply(size: Option<Self>, spec: GameSpec) -> Result<GameSpec> {
+        let Some(size) = size else { return Ok(spec) };
+        let is_free = spec.name() == UNNAMED_GAME && settings(spec.options()).next().is_none();
+        ensure!(is_free, "--size does not go with {spec}; use --game {},size=N", spec.name());
+        Ok(GameSpec::new(UNNAMED_GAME, if matches!(size, Self::Four) { "size=4" } else { "size=8" })?)
+    }
 }
 
 /// The cores that this process may use.

@@ -33,7 +33,7 @@ enum Side {
 
 #[derive(clap::Args)]
 #[command(after_help = format!(
-    "{PLAYERS}\n\nExamples:\n  reversi play\n  reversi play --player level6,think=strong --side white\n  reversi play --from f5d6c3d3c4\n  reversi play --game gomoku,rule=renju"
+    "{PLAYERS}\n\nExamples:\n  reversi play\n  reversi play --player level6,think=strong --side white\n  reversi play --from f5d6c3d3c4\n  reversi play --game gomoku,rule=renju\n  reversi play --game go-of-life"
 ))]
 pub struct Play {
     /// Your opponent
@@ -176,11 +176,19 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         let size = self.game.start().size();
         let example = match G::NAME {
             UNNAMED_GAME => "f5".into(),
-            _ => format!("{}{}", char::from(b'a' + size as u8 / 2), size / 2 + 1),
+            _ => format!("{}{}", &G::COLUMNS[size / 2..][..1], size / 2 + 1),
         };
+        let others = [
+            ("life=on", " Add * to it for a Life step."),
+            ("komi", " You may always pass."),
+            ("pie=on", " White may answer the first stone with swap."),
+        ];
+        let options = self.game.start().options();
+        let is_offered = |(option, _): &(&str, _)| options.contains(option);
+        let others: String = others.into_iter().filter(is_offered).map(|(_, sentence)| sentence).collect();
         let word = Self::move_word();
         format!(
-            "Type a {word} such as {example} to play it (the dots show where you can), or hint, undo, new or quit."
+            "Type a {word} such as {example} to play it (the dots show where you can), or hint, undo, new or quit.{others}"
         )
     }
 
@@ -188,7 +196,7 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         let adviser = match self.adviser.take() {
             Some(adviser) => adviser,
             None => match shipped::network_for(self.game.start()) {
-                Ok(network) => Analyst::new(network, Effort::default()),
+                Ok(network) => Analyst::new(network, Effort::default().by_margin(true)),
                 Err(error) => return print(format_args!("There are no hints: {error:#}.")),
             },
         };
@@ -199,7 +207,11 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         if best.is_empty() {
             return print("The game is over.");
         }
-        let value = if G::MAX_MARGIN > 1 { "final margin in discs" } else { "expected result from -1 to +1" };
+        let value = if G::MAX_MARGIN > 1 {
+            &format!("final margin in {}", G::UNIT)
+        } else {
+            "expected result from -1 to +1"
+        };
         print(format_args!("Best for you, with the {value}: {}", best.join(", ")))
     }
 

@@ -9,10 +9,10 @@ use reversi_catalog::with_game;
 use reversi_core::{
     Rng,
     board::Symmetry,
-    game::{Forcing, History, Playable},
+    game::{History, Playable},
     players::{NetworkPlayer, NetworkSettings},
     review::{self, Grade, Puzzle},
-    search::{Budget, Evaluator, NoClock},
+    search::{Budget, EvaluationError, Evaluator, NoClock},
     seeded,
 };
 use reversi_engine::{review as othello, rules::Position, solver::Solver};
@@ -30,6 +30,9 @@ const RANDOM_PLIES: usize = 6;
 
 /// A few games give a puzzle of any grade. After this many in a row have not, the network is of no use.
 const MOST_BARREN_GAMES: usize = 2000;
+
+/// Gives the puzzle that the end of a game is, if it is one.
+type Finder<G> = fn(&History<G>, &Arc<dyn Evaluator<G>>) -> Result<Option<Puzzle<G>>, EvaluationError>;
 
 #[derive(clap::Args)]
 #[command(
@@ -72,8 +75,8 @@ impl Puzzles {
     pub fn run(self) -> Result<()> {
         let text = with_game!(&self.game.named.clone().unwrap_or_default(),
             othello: |start| self.endgames(&standard_board(&start)?),
-            go: |_| anyhow::bail!("no puzzles"),
-            |start| self.forced_wins(&start))?;
+            go: |start| self.found_by(&start, Puzzle::standing_out),
+            |start| self.found_by(&start, Puzzle::after))?;
         let Some(path) = self.out else { return print(text.trim_end()) };
         write_file(&path, text)?;
         tell(format_args!("{} puzzles are in {}", self.count, path.display()));
@@ -91,10 +94,10 @@ impl Puzzles {
         Ok(othello::Puzzles::from(puzzles).write())
     }
 
-    fn forced_wins<G: Playable + Forcing>(&self, start: &G) -> Result<String> {
+    fn found_by<G: Playable>(&self, start: &G, find: Finder<G>) -> Result<String> {
         let network = shipped::network_for(start)?;
         let mut puzzles = self.draw(start, &network, Puzzle::<G>::GRADES.len(), |game| {
-            Ok(Puzzle::after(game, &network)?.map(|puzzle| (puzzle.grade, puzzle)))
+            Ok(find(game, &network)?.map(|puzzle| (puzzle.grade, puzzle)))
         })?;
         puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.line.len()));
         Ok(review::Puzzles(puzzles).write())

@@ -23,7 +23,7 @@ use serde::Serialize;
 
 use super::cores;
 use crate::{
-    diagram::{Names, heading, in_words, names_of},
+    diagram::{Names, ending, heading, in_words, names_of},
     input::{Input, for_each, standard_board},
     output::Format,
     progress::Progress,
@@ -37,12 +37,15 @@ use crate::{
 pub struct Review {
     #[command(flatten)]
     input: Input,
-    /// The simulations of each move's search [default: 10000 in Othello, 2000 in other games]
+    /// The simulations of each move's search [default: 10000 in Othello, 2000 in Gomoku, 1000 in Go]
     #[arg(long, value_parser = value_parser!(u32).range(2..=10_000_000))]
     sims: Option<u32>,
     /// Othello's values are exact from this many empties
     #[arg(long, value_name = "EMPTIES", default_value_t = Effort::default().exact_from as u8, value_parser = value_parser!(u8).range(..=26))]
     exact: u8,
+    /// Value Go's moves by the final score, not by the expected result
+    #[arg(long)]
+    points: bool,
     /// How many threads work [default: every core]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]
     threads: Option<u8>,
@@ -55,6 +58,8 @@ pub struct Review {
 struct Report<'a, G: Reviewed> {
     #[serde(skip)]
     record: &'a Record<G>,
+    #[serde(skip)]
+    has_margins: bool,
     #[serde(flatten)]
     names: Names<'a>,
     black: Summary,
@@ -63,19 +68,21 @@ struct Report<'a, G: Reviewed> {
     review: review::Review<G>,
 }
 
-/// What a game's values are, the unit of their sum, and the decimals of an estimate.
-fn scale<G: Reviewed>() -> (&'static str, &'static str, usize) {
-    if G::MAX_MARGIN > 1 {
-        ("final margins in discs", " discs", 1)
-    } else {
-        ("expected results, from -1 for a loss to +1 for a win", "", 2)
+impl<G: Reviewed> Report<'_, G> {
+    /// What its values are, the unit of their sum, and the decimals of an estimate.
+    fn scale(&self) -> (String, String, usize) {
+        if self.has_margins {
+            (format!("final margins in {}", G::UNIT), format!(" {}", G::UNIT), 1)
+        } else {
+            ("expected results, from -1 for a loss to +1 for a win".into(), String::new(), 2)
+        }
     }
-}
 
-/// A value with decimals if it is an estimate, and without if it is exact.
-fn figure<G: Reviewed>(ply: &PlyReview<G>, value: f32) -> String {
-    let (.., decimals) = scale::<G>();
-    if ply.exact { format!("{value:+.0}{:1$}", "", decimals + 1) } else { format!("{value:+.decimals$}") }
+    /// A value with decimals if it is an estimate, and without if it is exact.
+    fn figure(&self, ply: &PlyReview<G>, value: f32) -> String {
+        let (.., decimals) = self.scale();
+        if ply.exact { format!("{value:+.0}{:1$}", "", decimals + 1) } else { format!("{value:+.decimals$}") }
+    }
 }
 
 impl<G: Reviewed> fmt::Display for Report<'_, G> {
@@ -88,7 +95,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
         if let Some(opening) = self.review.opening {
             writeln!(f, "Opening: {opening}")?;
         }
-        let ((values, unit, decimals), digits) = (scale::<G>(), plies.len().to_string().len().max(2));
+        let ((values, unit, decimals), digits) = (self.scale(), plies.len().to_string().len().max(2));
         writeln!(
             f,
             "Values are {values}, for whoever moves.\n\n{:1$} move  value  best   loss",
@@ -97,7 +104,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
         )?;
         for (number, ply) in (1..).zip(plies) {
             let (best, loss) = match ply.loss > 0.0 && !ply.given {
-                true => (ply.best.to_string(), figure(ply, ply.loss).replace('+', "")),
+                true => (ply.best.to_string(), self.figure(ply, ply.loss).replace('+', "")),
                 false => Default::default(),
             };
             let missed = format!("missed a win: {}", names_of(&ply.missed).join(" "));
@@ -110,16 +117,16 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             } else {
                 ""
             };
-            let (colour, square, value) = (ply.colour, ply.square.to_string(), figure(ply, ply.value));
+            let (colour, square, value) = (ply.colour, ply.square.to_string(), self.figure(ply, ply.value));
             let line =
                 format!("{number:digits$}. {colour} {square:4} {value:>6}  {best:4} {loss:>6}  {remark}");
             writeln!(f, "{}", line.trim_end())?;
         }
         for (colour, summary) in [(Colour::Black, &self.black), (Colour::White, &self.white)] {
-            let ending = if summary.moves == 1 { "" } else { "s" };
+            let plural = if summary.moves == 1 { "" } else { "s" };
             write!(
                 f,
-                "\n{colour} lost {:.decimals$}{unit} in {} move{ending}.",
+                "\n{colour} lost {:.decimals$}{unit} in {} move{plural}.",
                 summary.loss, summary.moves
             )?;
             for &number in &summary.worst {
@@ -127,7 +134,8 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
                 write!(f, "\n  move {number}: {square} lost {loss}; {best} was best")?;
             }
         }
-        self.record.verdict().map_or(Ok(()), |verdict| write!(f, "\n{}.", in_words(verdict)))
+        let ending = ending(self.record.history.position()).or(self.record.stated.map(in_words));
+        ending.map_or(Ok(()), |ending| write!(f, "\n{ending}."))
     }
 }
 
@@ -144,7 +152,7 @@ impl Review {
         G: Playable + Reviewed<Record: Clone + Into<Record<G>>>,
     {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores(), usize::from)).build()?;
-        let (mut effort, mut gap) = (Effort::usual_for::<G>(), "");
+        let (mut effort, mut gap) = (Effort::usual_for::<G>().by_margin(self.points), "");
         (effort.simulations, effort.exact_from) =
             (self.sims.unwrap_or(effort.simulations), self.exact.into());
         // The games of one file may differ in their size or rule.
@@ -165,7 +173,14 @@ impl Review {
             let review = pool.install(|| review::Review::new(&own, &network, effort, &on_ply))?;
             drop(progress);
             let [black, white] = [Colour::Black, Colour::White].map(|colour| review.summary(colour));
-            let report = Report { record, names: record.into(), black, white, review };
+            let report = Report {
+                record,
+                has_margins: effort.gives_margins::<G>(),
+                names: record.into(),
+                black,
+                white,
+                review,
+            };
             self.format.print(&report, format_args!("{}{report}", std::mem::replace(&mut gap, "\n")))
         })
     }

@@ -14,8 +14,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct ProfileArguments {
-    /// A TOML file, or a built-in profile: smoke4x4, dev8x8, full8x8, resnet8x8, or dev-, full-, plain-, resnet3- or
-    /// resnet6-gomoku [default: dev8x8, or the game's dev- profile]
+    /// A TOML file, or a built-in profile: smoke4x4, dev8x8, full8x8, resnet8x8, dev-, full-, plain-, resnet3- or
+    /// resnet6-gomoku, or dev-, full-, resnet2- or resnet7-go-of-life [default: dev8x8, or the game's dev- profile]
     #[arg(short, long, value_name = "PROFILE")]
     config: Option<String>,
     #[command(flatten)]

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  reversi show f5d6c3\n  reversi show WTH_1980.wtb --json\n  reversi show h8i9j10 --game gomoku"
+    after_help = "Examples:\n  reversi show f5d6c3\n  reversi show WTH_1980.wtb --json\n  reversi show h8i9j10 --game gomoku\n  reversi show 'd5 pass e5 pass f5*' --game go-of-life"
 )]
 pub struct Show {
     #[command(flatten)]
@@ -52,6 +52,8 @@ struct Discs {
 struct Standing {
     over: bool,
     winner: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<f32>,
     game: String,
 }
 
@@ -66,7 +68,10 @@ fn standing<G: Rules>(record: &Record<G>) -> (Vec<String>, Standing) {
     let (moves, position) = (record.history.plies().iter(), record.history.position());
     let (over, winner) =
         (position.to_move().is_none(), position.outcome().and_then(|margin| margin.winner()));
-    (moves.map(|ply| ply.square.to_string()).collect(), Standing { over, winner, game: variant(position) })
+    (
+        moves.map(|ply| ply.square.to_string()).collect(),
+        Standing { over, winner, margin: position.lead_now(), game: variant(position) },
+    )
 }
 
 impl Show {

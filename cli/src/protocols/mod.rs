@@ -1,6 +1,7 @@
 //! The protocols through which other programs play against ours.
 
 pub mod gtp;
+mod mind;
 pub mod nboard;
 mod nboard_analysis;
 pub mod piskvork;

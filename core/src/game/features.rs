@@ -32,6 +32,11 @@ pub trait Features: Rules {
     /// A move's place in a model's policy.
     fn cell(&self, action: Self::Move) -> usize;
 
+    /// The cell of the board on which a move is made, if it is made on one.
+    fn spot(&self, action: Self::Move) -> Option<usize> {
+        Some(self.cell(action))
+    }
+
     /// How many places the policy has on a board of `size` by `size`. The board's cells come first.
     fn policy_length(size: usize) -> usize {
         size * size

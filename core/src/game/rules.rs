@@ -25,6 +25,15 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
     /// What stands between two moves of a transcript.
     const SEPARATOR: &'static str;
 
+    /// The letter of each column.
+    const COLUMNS: &'static str = "abcdefghijklmnopqrstuvwxyz";
+
+    /// Whether row 1 is drawn at the bottom.
+    const ROWS_RISE: bool = false;
+
+    /// What a margin counts, if the game has a score.
+    const UNIT: &'static str = "discs";
+
     /// Why a move cannot be played.
     type Illegal: Error + Clone + Send + Sync + 'static;
 
@@ -63,6 +72,11 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
 
     /// Where a move lands on a turned or mirrored board.
     fn turned_move(&self, action: Self::Move, symmetry: Symmetry) -> Self::Move;
+
+    /// Black's lead as the board stands, in a game whose count may be finer or larger than its margin.
+    fn lead_now(&self) -> Option<f32> {
+        None
+    }
 
     /// What reports call a kind of move that they count, such as a pass.
     fn kind_of(_action: Self::Move) -> Option<&'static str> {

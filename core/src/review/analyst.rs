@@ -2,10 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{
-    Endgames, MoveValue, Reviewed,
-    value::{has_score, rounded},
-};
+use super::{Endgames, MoveValue, Reviewed, value::rounded_as};
 use crate::{
     board::Symmetry,
     game::{Fate, Solution},
@@ -30,11 +27,13 @@ pub struct Effort {
     pub simulations: u32,
     /// Positions with at most this many empties are solved, in a game with a solver of endgames.
     pub exact_from: usize,
+    /// Whether values are margins in any game that has a score, and not only where they [always](Reviewed::BY_MARGIN) are.
+    pub by_margin: bool,
 }
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { simulations: 10_000, exact_from: 18 }
+        Self { simulations: 10_000, exact_from: 18, by_margin: false }
     }
 }
 
@@ -42,6 +41,16 @@ impl Effort {
     /// What a game's reviews get unless more or less is asked for.
     pub fn usual_for<G: Reviewed>() -> Self {
         Self { simulations: G::SIMULATIONS, ..Self::default() }
+    }
+
+    /// The same, with [`Effort::by_margin`] set so.
+    pub fn by_margin(self, by_margin: bool) -> Self {
+        Self { by_margin, ..self }
+    }
+
+    /// Whether it gives margins in a game.
+    pub fn gives_margins<G: Reviewed>(self) -> bool {
+        G::BY_MARGIN || self.by_margin && G::MAX_MARGIN > 1
     }
 }
 
@@ -73,7 +82,7 @@ impl<G: Reviewed> Analyst<G> {
     /// An analyst that searches with `evaluator`.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, effort: Effort) -> Self {
         let mut params = G::PARAMS;
-        if has_score::<G>() {
+        if effort.gives_margins::<G>() {
             // A player gives up discs to make a win safe. Here only the discs count.
             (params.result_weight, params.margin_weight) = (0.0, MARGIN_WEIGHT);
         }
@@ -138,7 +147,7 @@ impl<G: Reviewed> Analyst<G> {
             }
         }
         // A proof counts for more than an estimate that rounds to the same.
-        let is_doubtful = |each: &MoveValue<_>| !has_score::<G>() && each.exact != (each.value > 0.0);
+        let is_doubtful = |each: &MoveValue<_>| G::MAX_MARGIN == 1 && each.exact != (each.value > 0.0);
         self.values.sort_by(|a, b| {
             b.value.total_cmp(&a.value).then((is_doubtful(a), a.square).cmp(&(is_doubtful(b), b.square)))
         });
@@ -207,19 +216,26 @@ impl<G: Reviewed> Analyst<G> {
         if !self.search(&after, pause)? {
             return Ok(None);
         }
+        let is_margin = self.effort.gives_margins::<G>();
+        let worth = |margin: i8| f32::from(if is_margin { margin } else { margin.signum() });
         let estimate = || {
             // The mean of the whole search would count the replies that it has refuted.
             let reply = self.search.best()?;
-            let value =
-                reply.value.map(|value| if has_score::<G>() { value.margin } else { value.result })?;
-            let value = value.clamp((*reply.proven.start()).into(), (*reply.proven.end()).into());
+            let value = reply.value.map(|value| if is_margin { value.margin } else { value.result })?;
+            let value = value.clamp(worth(*reply.proven.start()), worth(*reply.proven.end()));
             Some(if after.mover() == mover { value } else { -value })
         };
         let solved = self.search.solved();
-        let value = solved.map(|margin| margin.of(mover).into()).or_else(estimate).unwrap_or_default();
+        let value = solved.map(|margin| worth(margin.of(mover))).or_else(estimate).unwrap_or_default();
         // The tree of a game too wide to search whole leaves out moves that are only unlikely.
         let exact = solved.is_some() && G::SHORTLIST.is_none();
-        Ok(Some(MoveValue { square, value: rounded::<G>(value), exact }))
+        Ok(Some(MoveValue { square, value: rounded_as(is_margin, value), exact }))
+    }
+
+    /// The value of one legal move of `position`.
+    pub(super) fn value_of(&mut self, position: &G, action: G::Move) -> Result<f32, EvaluationError> {
+        self.begin(position);
+        Ok(self.judge(action, &|| false)?.expect("nothing pauses it").value)
     }
 
     /// The value of every move of `position`, or of its shortlist, the best first.

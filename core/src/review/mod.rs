@@ -4,6 +4,7 @@ mod analyst;
 mod game;
 mod puzzles;
 mod reviewed;
+mod standout;
 mod value;
 
 pub use analyst::{Analyst, Effort};

@@ -1,4 +1,4 @@
-//! Positions in which one move wins by force, and the file that keeps them.
+//! Positions in which one move wins by force or stands out, and the file that keeps them.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ pub fn prior<G: State>(
     Ok(prior.map_or(0.0, |(_, prior)| (prior * 100.0).round() / 100.0))
 }
 
-/// A position whose mover has a [forced win with one first move](Forcing::only_win).
+/// A position whose mover has a [forced win with one first move](Forcing::only_win), or one move that stands out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Puzzle<G: Rules> {
@@ -57,16 +57,20 @@ pub struct Puzzle<G: Rules> {
     pub game: History<G>,
     /// The solution, and both sides' moves from there to the win.
     pub line: Vec<G::Move>,
+    /// Where nothing is forced: the margin by which the solution beats every other move. The line then has only that.
+    pub lead: Option<f32>,
     /// The share that the network gives the solution at a glance. A small one means that it is fooled.
     pub prior: f32,
     /// How hard it is.
     pub grade: Grade,
 }
 
-impl<G: Forcing> Puzzle<G> {
+impl<G: Rules> Puzzle<G> {
     /// The grades that these puzzles have.
     pub const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+}
 
+impl<G: Forcing> Puzzle<G> {
     /// The puzzle that the end of `game` is, if it is one.
     pub fn after(
         game: &History<G>,
@@ -80,7 +84,7 @@ impl<G: Forcing> Puzzle<G> {
         // A move that the network overlooks adds as much as one more move to find.
         let difficulty = line.len().div_ceil(2) as f32 + 1.0 - prior;
         let grade = Self::GRADES[[4.5, 6.5].iter().filter(|&&step| difficulty >= step).count()];
-        Ok(Some(Self { game: game.clone(), line, prior, grade }))
+        Ok(Some(Self { game: game.clone(), line, lead: None, prior, grade }))
     }
 }
 
@@ -91,6 +95,8 @@ struct Stored {
     moves: Vec<String>,
     solution: String,
     line: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lead: Option<f32>,
     prior: f32,
     grade: Grade,
 }
@@ -103,6 +109,7 @@ impl Stored {
             moves: puzzle.game.plies().iter().map(|ply| ply.square.to_string()).collect(),
             solution: line.first().cloned().unwrap_or_default(),
             line,
+            lead: puzzle.lead,
             prior: puzzle.prior,
             grade: puzzle.grade,
         }
@@ -119,10 +126,11 @@ impl Stored {
         let mut end = History::new(game.position().clone());
         let line = self.line.iter().map(|name| play(&mut end, name)).collect::<Result<_, _>>()?;
         let winner = end.position().outcome().and_then(|margin| margin.winner());
-        if self.line.first() != Some(&self.solution) || winner != Some(game.position().mover()) {
+        let is_convincing = self.lead.is_some() || winner == Some(game.position().mover());
+        if self.line.first() != Some(&self.solution) || !is_convincing {
             return Err("its line does not lead from its solution to a win".into());
         }
-        Ok(Puzzle { game, line, prior: self.prior, grade: self.grade })
+        Ok(Puzzle { game, line, lead: self.lead, prior: self.prior, grade: self.grade })
     }
 }
 

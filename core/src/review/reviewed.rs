@@ -13,6 +13,9 @@ pub trait Reviewed: Tactics {
     /// How many moves of a position get a search of their own, beside the one played. `None` is all.
     const SHORTLIST: Option<usize>;
 
+    /// Whether its values are always margins. Otherwise they are results, unless an [`Effort`](super::Effort) asks.
+    const BY_MARGIN: bool = Self::MAX_MARGIN > 1;
+
     /// The simulations of each search, unless others are asked for.
     const SIMULATIONS: u32;
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use crate::search::State;
+use super::Reviewed;
 
 /// What a move is worth to its mover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -14,19 +14,19 @@ pub struct MoveValue<M> {
     /// The move.
     #[serde(rename = "move", serialize_with = "as_name")]
     pub square: M,
-    /// With best play after it, the final margin to a tenth of a disc, or without a score, the expected result.
+    /// With best play after it, the final margin to a tenth, or else the expected result.
     pub value: f32,
     /// Whether that is proven.
     pub exact: bool,
 }
 
-pub(super) const fn has_score<G: State>() -> bool {
-    G::MAX_MARGIN > 1
+/// Rounds a margin to a tenth and a result to a hundredth, and never to a negative zero.
+pub(super) fn rounded<G: Reviewed>(value: f32) -> f32 {
+    rounded_as(G::BY_MARGIN, value)
 }
 
-/// Rounds a margin to a tenth and a result to a hundredth, and never to a negative zero.
-pub(super) fn rounded<G: State>(value: f32) -> f32 {
-    let steps = if has_score::<G>() { 10.0 } else { 100.0 };
+pub(super) fn rounded_as(is_margin: bool, value: f32) -> f32 {
+    let steps = if is_margin { 10.0 } else { 100.0 };
     (value * steps).round() / steps + 0.0
 }
 

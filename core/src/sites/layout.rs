@@ -1,7 +1,5 @@
 //! What a game tells a `sites` network: its sites, and the rows that each picks.
 
-use fearless_simd::{Level, dispatch};
-
 use super::{Shape, SiteSet, SitesNetwork};
 use crate::{
     game::Features,
@@ -115,6 +113,6 @@ fn pick<G: Sited>(position: &G) -> Picked {
     let sites: Vec<_> = position.sites().iter().map(|site| site as u16).collect();
     let mut picks = vec![0; sites.len() * G::SHAPE.picks];
     let mut groups = vec![0; G::SHAPE.territory.map_or(0, |_| sites.len())];
-    dispatch!(Level::new(), _simd => position.pick(&sites, &mut picks, &mut groups));
+    position.pick(&sites, &mut picks, &mut groups);
     Picked { sites, picks, context: position.context(), groups, numbers: position.numbers().collect() }
 }

@@ -27,6 +27,7 @@ impl Tactics for Position {
 
 impl Reviewed for Position {
     const SHORTLIST: Option<usize> = Some(3);
+    const BY_MARGIN: bool = false;
     const SIMULATIONS: u32 = 1000;
     const ROOM: usize = Self::NODES_PER_SIMULATION;
 

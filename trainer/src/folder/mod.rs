@@ -13,6 +13,7 @@ mod tensorboard;
 mod validate;
 
 pub use census::Census;
+pub(crate) use census::rules_of;
 pub(crate) use checkpoint::{Checkpoint, State, Tensors};
 pub(crate) use disk::{create_folder, read, read_known, remove, write};
 pub(crate) use layout::Folder;

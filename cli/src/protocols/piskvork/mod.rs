@@ -2,18 +2,18 @@
 
 mod board;
 mod info;
-mod mind;
 
 use std::time::{Duration, Instant};
 
+use super::mind::Mind;
 use anyhow::{Context, Result, bail, ensure};
+use reversi_core::game::History;
 use reversi_core::{game::Rules, stored::OtherGame};
 use reversi_gomoku::Position;
 
 use self::{
     board::{Board, Owner},
     info::Info,
-    mind::Mind,
 };
 use super::{Ended, listen, split_word};
 use crate::{commands::matches::PLAYERS, game::Game, output::print};
@@ -38,7 +38,7 @@ pub struct Piskvork {
 }
 
 struct Session {
-    mind: Mind,
+    mind: Mind<Position>,
     info: Info,
     /// `None` until `START`.
     board: Option<Board>,
@@ -159,7 +159,8 @@ impl Session {
         self.mind.prepare(&board.start(rule), self.info.tree_bytes())?;
         let ended = &self.ended;
         let stop = || ended.get().is_some_and(|ended| ended.elapsed() > LAST_THOUGHTS);
-        let point = self.mind.choose(&position, self.info.allowance(&position), &stop)?;
+        let point =
+            self.mind.choose(&History::new(position.clone()), self.info.allowance(&position), &stop)?;
         board.put(point, Owner::Ours)?;
         self.board = Some(board);
         self.info.spend(started.elapsed());

@@ -7,6 +7,7 @@ mod picks;
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
 use marks::{Mark, Marks};
 use picks::{FIRST_ROWS, PICKS};
 use reversi_core::{
@@ -70,6 +71,10 @@ impl Features for Position {
         }
     }
 
+    fn spot(&self, action: Move) -> Option<usize> {
+        action.point().map(|point| self.cell(Move::place(point, false)))
+    }
+
     fn policy_length(size: usize) -> usize {
         TERRITORY.kinds * size * size + TERRITORY.extras
     }
@@ -118,11 +123,10 @@ impl Sited for Position {
         self.cell(action)
     }
 
-    #[inline(always)]
     fn pick(&self, _: &[u16], picks: &mut [u16], groups: &mut [u16]) {
         by_width!(self.size(), W => {
             let grid = Grid::<W>::new(self.size());
-            picks::pick(&Marks::new(self, &grid), &grid, picks, groups)
+            dispatch!(Level::new(), _simd => picks::pick(&Marks::new(self, &grid), &grid, picks, groups))
         })
     }
 
@@ -133,7 +137,6 @@ impl Sited for Position {
 
     /// The mover's komi; after a pass, the lead with which another would end the game, and its sign; and how near the
     /// limit of plies is.
-    #[inline(always)]
     fn numbers(&self) -> impl Iterator<Item = f32> {
         let sign = if self.mover() == Colour::Black { 1.0 } else { -1.0 };
         let lead = if self.passes > 0 { sign * self.score().points() } else { 0.0 };

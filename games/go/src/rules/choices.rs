@@ -31,15 +31,17 @@ impl Position {
     /// In ascending order.
     #[inline(always)]
     pub(crate) fn choices(&self) -> &[Choice] {
-        self.choices.0.get_or_init(|| {
-            let mut choices = Vec::with_capacity(2 * self.variant.size.pow(2) + 2);
-            if !self.is_over() {
-                dispatch!(Level::new(), _simd => by_width!(self.variant.size, W => self.placements::<W>(&mut choices)));
-                let rest = [Some(Move::PASS), self.may_swap().then_some(Move::SWAP)];
-                choices.extend(rest.into_iter().flatten().map(|action| Choice { action, gained: 0, taken: 0 }));
-            }
-            choices.into()
-        })
+        self.choices.0.get_or_init(|| self.list())
+    }
+
+    fn list(&self) -> Arc<[Choice]> {
+        let mut choices = Vec::with_capacity(2 * self.variant.size.pow(2) + 2);
+        if !self.is_over() {
+            by_width!(self.variant.size, W => dispatch!(Level::new(), _simd => self.placements::<W>(&mut choices)));
+            let rest = [Some(Move::PASS), self.may_swap().then_some(Move::SWAP)];
+            choices.extend(rest.into_iter().flatten().map(|action| Choice { action, gained: 0, taken: 0 }));
+        }
+        choices.into()
     }
 
     pub(crate) fn may_swap(&self) -> bool {

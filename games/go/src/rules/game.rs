@@ -11,7 +11,10 @@ use reversi_core::{
     search::State,
 };
 
-use super::{IllegalMove, Move, Point, Position, Score, Variant, by_width, point::LARGEST};
+use super::{
+    IllegalMove, Move, Point, Position, Score, Variant, by_width,
+    point::{COLUMNS, LARGEST},
+};
 
 impl State for Position {
     type Move = Move;
@@ -56,6 +59,9 @@ impl fmt::Debug for Position {
 impl Rules for Position {
     const NAME: &'static str = Variant::NAME;
     const SEPARATOR: &'static str = " ";
+    const COLUMNS: &'static str = COLUMNS;
+    const ROWS_RISE: bool = true;
+    const UNIT: &'static str = "points";
 
     type Illegal = IllegalMove;
 
@@ -105,6 +111,10 @@ impl Rules for Position {
     fn greed(&self, action: Move) -> usize {
         let for_black = self.after(action).score().0;
         (if self.mover == Colour::Black { for_black } else { -for_black }).abs_diff(i16::MIN).into()
+    }
+
+    fn lead_now(&self) -> Option<f32> {
+        Some(self.score().points())
     }
 
     fn kind_of(action: Move) -> Option<&'static str> {

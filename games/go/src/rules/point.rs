@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The columns' letters, of which i is none.
-const COLUMNS: &[u8; LARGEST] = b"abcdefghjklmnopqrst";
+pub(super) const COLUMNS: &str = "abcdefghjklmnopqrst";
 
 /// The side of the largest board.
 pub(super) const LARGEST: usize = 19;
@@ -24,7 +24,7 @@ impl Point {
     /// The point with a name such as `j9`, in either case.
     pub fn named(name: &str) -> Option<Self> {
         let (letter, digits) = name.as_bytes().split_first()?;
-        let column = COLUMNS.iter().position(|own| own.eq_ignore_ascii_case(letter))?;
+        let column = COLUMNS.bytes().position(|own| own.eq_ignore_ascii_case(letter))?;
         let row: usize = name[1..].parse().ok().filter(|_| digits.iter().all(u8::is_ascii_digit))?;
         Self::at(column, row.checked_sub(1)?)
     }
@@ -51,7 +51,7 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", char::from(COLUMNS[self.column()]), self.row + 1))
+        f.pad(&format!("{}{}", char::from(COLUMNS.as_bytes()[self.column()]), self.row + 1))
     }
 }
 

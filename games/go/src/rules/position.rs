@@ -73,6 +73,11 @@ impl Position {
         }
     }
 
+    /// The same board with `mover` to move, as if nobody had just passed.
+    pub fn handed_to(&self, mover: Colour) -> Self {
+        Self { trail: self.trail.clone(), mover, passes: 0, choices: Choices::default(), ..*self }
+    }
+
     fn colour_on(&self, board: Board<WIDE>, point: Point) -> Option<Colour> {
         let place = point.is_within(self.variant.size).then(|| self.grid().only(point))?;
         [Colour::Black, Colour::White]

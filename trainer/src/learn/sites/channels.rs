@@ -1,14 +1,14 @@
 //! One position's way through a `sites` network that learns, up to its pool and its logits, and back.
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 use reversi_core::sites::{Picked, SitesWeights};
 
 use super::{
-    lanes::{claim, each, raise, unclip},
+    lanes::OnLines,
     round::{Round, Ties},
     table::Table,
 };
-use crate::learn::table::{LANES, Lanes, Line, add};
+use crate::learn::table::{Line, lines};
 
 /// The rounds as one step has them, and the board that they mix.
 pub(super) struct Mixing<'a> {
@@ -23,84 +23,85 @@ pub(super) struct Channels {
     earlier: Vec<Vec<Line>>,
     values: Vec<Line>,
     /// The scaled sum of those, and then their maximum.
-    pub pool: Vec<Lanes>,
+    pool: Vec<Line>,
 }
 
 impl Channels {
-    #[inline(always)]
-    pub fn new(simd: impl Simd, picked: Picked, table: &Table, mixing: &Mixing) -> Self {
+    pub fn new(picked: Picked, table: &Table, mixing: &Mixing) -> Self {
         let (mut earlier, mut values) = (Vec::new(), table.sum(&picked.picks));
         for round in &mixing.rounds {
-            let next =
-                round.forward(simd, &values, Ties { neighbours: mixing.neighbours, groups: &picked.groups });
+            let next = round.forward(&values, Ties { neighbours: mixing.neighbours, groups: &picked.groups });
             earlier.push(std::mem::replace(&mut values, next));
         }
         let depth = table.depth;
-        let mut pool = vec![[0.0; LANES]; 2 * depth];
-        for site in values.chunks_exact(depth) {
-            for (line, Line(value)) in site.iter().enumerate() {
-                add(&mut pool[line], &each(|lane| value[lane] * SitesWeights::SUM_SHARE));
-                raise(&mut pool[depth + line], value);
+        let mut pool = vec![Line::default(); 2 * depth];
+        dispatch!(Level::new(), simd => for site in values.chunks_exact(depth) {
+            for (line, value) in site.iter().enumerate() {
+                simd.add_to(&mut pool[line], simd.get(value) * SitesWeights::SUM_SHARE);
+                simd.raise(&mut pool[depth + line], value);
             }
-        }
+        });
         Self { picked, earlier, values, pool }
     }
 
-    /// Each site's channels times a query.
-    #[inline(always)]
-    pub fn logits(&self, simd: impl Simd, query: &[f32], logits: &mut Vec<f32>) {
-        let query = query.as_chunks::<LANES>().0;
-        for site in self.values.chunks_exact(query.len()) {
-            let mut products = [0.0; LANES];
-            for (Line(site), query) in site.iter().zip(query) {
-                add(&mut products, &each(|lane| site[lane] * query[lane]));
-            }
-            logits.push(simd.reduce_sum_f32x16(f32x16::from_slice(simd, &products)));
-        }
+    pub fn pool(&self) -> &[f32] {
+        bytemuck::cast_slice(&self.pool)
     }
 
-    /// Adds up the gradient at a query, given that at its logits.
-    #[inline(always)]
-    pub fn carry_to_query(&self, at_logits: &[f32], at_query: &mut [f32]) {
-        let at_query = at_query.as_chunks_mut::<LANES>().0;
-        for (site, slope) in self.values.chunks_exact(at_query.len()).zip(at_logits) {
-            for (total, Line(site)) in at_query.iter_mut().zip(site) {
-                add(total, &each(|lane| slope * site[lane]));
+    /// Each site's channels times each whole query in turn.
+    pub fn logits(&self, queries: &[f32]) -> Vec<f32> {
+        let (depth, queries) = (self.pool.len() / 2, lines(queries).collect::<Vec<_>>());
+        let mut logits = Vec::with_capacity(queries.len() / depth * self.picked.sites.len());
+        dispatch!(Level::new(), simd => for query in queries.chunks_exact(depth) {
+            for site in self.values.chunks_exact(depth) {
+                let mut products = simd.all(0.0);
+                for (site, query) in site.iter().zip(query) {
+                    products += simd.get(site) * simd.get(query);
+                }
+                logits.push(simd.reduce_sum_f32x16(products));
             }
-        }
+        });
+        logits
     }
 
-    /// The gradient at the table's sums, given that at the pool, and each query with that at its logits.
-    /// Adds to the gradient of each round.
-    #[inline(always)]
-    pub fn backward<'a>(
+    /// The gradient at so many queries, given that at their logits.
+    pub fn carry_to_queries(&self, count: usize, at_logits: &[f32]) -> Vec<f32> {
+        let (depth, sites) = (self.pool.len() / 2, self.picked.sites.len());
+        let mut at_queries = vec![Line::default(); count * depth];
+        dispatch!(Level::new(), simd => for (index, at_query) in at_queries.iter_mut().enumerate() {
+            let mut total = simd.all(0.0);
+            for (site, &slope) in self.values.chunks_exact(depth).zip(&at_logits[index / depth * sites..]) {
+                total += simd.get(&site[index % depth]) * slope;
+            }
+            *at_query = simd.line(total);
+        });
+        bytemuck::cast_slice(&at_queries).into()
+    }
+
+    /// The gradient at the table's sums, given that at the pool and at the logits of `queries`. Adds to each round's.
+    pub fn backward(
         &self,
-        simd: impl Simd,
         at_pool: &[f32],
-        queries: impl Iterator<Item = (&'a [f32], &'a [f32])>,
+        [queries, at_logits]: [&[f32]; 2],
         mixing: &Mixing,
         at_rounds: &mut [Vec<Line>],
     ) -> Vec<Line> {
-        let depth = self.pool.len() / 2;
-        let (mut at_pool, mut slopes) =
-            (at_pool.as_chunks::<LANES>().0.to_vec(), Vec::with_capacity(self.values.len()));
-        for site in self.values.chunks_exact(depth) {
-            for (line, Line(value)) in site.iter().enumerate() {
-                let taken = claim(simd, &mut at_pool[depth + line], &self.pool[depth + line], value);
-                slopes.push(Line(each(|lane| at_pool[line][lane] * SitesWeights::SUM_SHARE + taken[lane])));
-            }
-        }
-        for (query, at_logits) in queries {
-            for (site, at_logit) in slopes.chunks_exact_mut(depth).zip(at_logits) {
-                for (Line(slopes), query) in site.iter_mut().zip(query.as_chunks::<LANES>().0) {
-                    add(slopes, &each(|lane| at_logit * query[lane]));
+        let (depth, sites) = (self.pool.len() / 2, self.picked.sites.len());
+        let [mut at_pool, queries] = [at_pool, queries].map(|values| lines(values).collect::<Vec<_>>());
+        let mut slopes = Vec::with_capacity(self.values.len());
+        dispatch!(Level::new(), simd => for (site, values) in self.values.chunks_exact(depth).enumerate() {
+            for (line, value) in values.iter().enumerate() {
+                let mut slope = simd.get(&at_pool[line]) * SitesWeights::SUM_SHARE
+                    + simd.claim(&mut at_pool[depth + line], &self.pool[depth + line], value);
+                for (index, query) in queries.chunks_exact(depth).enumerate() {
+                    slope += simd.get(&query[line]) * at_logits[index * sites + site];
                 }
+                slopes.push(simd.unclipped(slope, value));
             }
-        }
-        unclip(&mut slopes, &self.values);
+        });
         let ties = Ties { neighbours: mixing.neighbours, groups: &self.picked.groups };
         for ((round, values), gradient) in mixing.rounds.iter().zip(&self.earlier).zip(at_rounds).rev() {
-            slopes = round.backward(simd, values, ties, &slopes, gradient);
+            slopes = round.backward(values, ties, &slopes, gradient);
         }
         slopes
     }

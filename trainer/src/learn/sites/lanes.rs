@@ -3,116 +3,113 @@
 use fearless_simd::{f32x16, prelude::*};
 use reversi_core::sites::SitesWeights;
 
-use crate::learn::table::{LANES, Lanes, Line};
+use crate::learn::table::{LANES, Line};
 
 const CEILING: f32 = SitesWeights::CEILING as f32 / SitesWeights::SCALE;
 
-#[inline(always)]
-pub(super) fn each(work: impl Fn(usize) -> f32) -> Lanes {
-    let mut lanes = [0.0; LANES];
-    for (lane, value) in lanes.iter_mut().enumerate() {
-        *value = work(lane);
+/// What an instruction set does with lines.
+pub(super) trait OnLines: Simd {
+    #[inline(always)]
+    fn all(self, value: f32) -> f32x16<Self> {
+        f32x16::splat(self, value)
     }
-    lanes
-}
 
-#[inline(always)]
-pub(super) fn clipped(sum: &Lanes) -> Line {
-    Line(each(|lane| sum[lane].clamp(0.0, CEILING)))
-}
-
-/// Carries a gradient back through the clipping that gave `values`.
-#[inline(always)]
-pub(super) fn unclip(slopes: &mut [Line], values: &[Line]) {
-    for (Line(slopes), Line(values)) in slopes.iter_mut().zip(values) {
-        *slopes =
-            each(|lane| if (values[lane] > 0.0) & (values[lane] < CEILING) { slopes[lane] } else { 0.0 });
+    #[inline(always)]
+    fn get(self, line: &Line) -> f32x16<Self> {
+        f32x16::from_slice(self, &line.0)
     }
-}
 
-#[inline(always)]
-pub(super) fn raise(most: &mut Lanes, values: &Lanes) {
-    *most = each(|lane| if values[lane] > most[lane] { values[lane] } else { most[lane] });
-}
+    #[inline(always)]
+    fn line(self, values: f32x16<Self>) -> Line {
+        let mut line = Line::default();
+        values.store_slice(&mut line.0);
+        line
+    }
 
-/// The part of the gradient at a maximum that `values` takes. The first that has the maximum takes all.
-#[inline(always)]
-pub(super) fn claim<S: Simd>(simd: S, at_most: &mut Lanes, most: &Lanes, values: &Lanes) -> Lanes {
-    let (left, mut taken) = (f32x16::from_slice(simd, at_most), [0.0; LANES]);
-    let has_it = f32x16::from_slice(simd, values).simd_eq(f32x16::from_slice(simd, most));
-    has_it.select(left, f32x16::splat(simd, 0.0)).store_slice(&mut taken);
-    has_it.select(f32x16::splat(simd, 0.0), left).store_slice(at_most);
-    taken
-}
+    #[inline(always)]
+    fn add_to(self, total: &mut Line, values: f32x16<Self>) {
+        *total = self.line(self.get(total) + values);
+    }
 
-/// Adds a product of two matrices to `totals`. The rows of `right` and of `totals` have `depth` lines, an even number.
-/// `left` gives two rows at a time: their numbers in the column that goes with each row of `right`.
-#[inline(always)]
-fn add_product<S: Simd, Columns: Iterator<Item = [f32; 2]>>(
-    simd: S,
-    totals: &mut [Line],
-    left: impl Fn([usize; 2]) -> Columns,
-    right: &[Line],
-    depth: usize,
-) {
-    let rows = totals.len() / depth;
-    for first in (0..rows).step_by(2) {
-        let pair = [first, (first + 1).min(rows - 1)];
-        for line in (0..depth).step_by(2) {
-            let load = |lines: &[Line]| {
-                [f32x16::from_slice(simd, &lines[0].0), f32x16::from_slice(simd, &lines[1].0)]
-            };
-            let mut sums = [load(&totals[pair[0] * depth + line..]), load(&totals[pair[1] * depth + line..])];
-            for (factors, right) in left(pair).zip(right.chunks_exact(depth)) {
-                let right = load(&right[line..]);
-                for (sums, factor) in sums.iter_mut().zip(factors) {
-                    let factor = f32x16::splat(simd, factor);
-                    *sums = [
-                        simd.mul_add_f32x16(factor, right[0], sums[0]),
-                        simd.mul_add_f32x16(factor, right[1], sums[1]),
-                    ];
-                }
+    #[inline(always)]
+    fn raise(self, most: &mut Line, values: &Line) {
+        *most = self.line(self.max_f32x16(self.get(most), self.get(values)));
+    }
+
+    #[inline(always)]
+    fn clipped(self, sum: f32x16<Self>) -> Line {
+        self.line(self.min_f32x16(self.max_f32x16(sum, self.all(0.0)), self.all(CEILING)))
+    }
+
+    /// Carries a gradient back through the clipping that gave `values`.
+    #[inline(always)]
+    fn unclipped(self, slopes: f32x16<Self>, values: &Line) -> Line {
+        let (values, zero) = (self.get(values), self.all(0.0));
+        self.line((values.simd_gt(zero) & values.simd_lt(self.all(CEILING))).select(slopes, zero))
+    }
+
+    /// The part of the gradient at a maximum that `values` takes. The first that has the maximum takes all.
+    #[inline(always)]
+    fn claim(self, at_most: &mut Line, most: &Line, values: &Line) -> f32x16<Self> {
+        let (left, has_it) = (self.get(at_most), self.get(values).simd_eq(self.get(most)));
+        *at_most = self.line(has_it.select(self.all(0.0), left));
+        has_it.select(left, self.all(0.0))
+    }
+
+    /// Adds to two lines of two rows the products of a factor for each row with those two lines of each row of `right`.
+    #[inline(always)]
+    fn add_products<'a>(
+        self,
+        totals: &mut [Line],
+        rows: [usize; 2],
+        terms: impl Iterator<Item = ([f32; 2], &'a [Line; 2])>,
+    ) {
+        let [mut a, mut b] = [self.get(&totals[rows[0]]), self.get(&totals[rows[0] + 1])];
+        let [mut c, mut d] = [self.get(&totals[rows[1]]), self.get(&totals[rows[1] + 1])];
+        for (factors, right) in terms {
+            let [one, other, first, second] =
+                [self.all(factors[0]), self.all(factors[1]), self.get(&right[0]), self.get(&right[1])];
+            (a, b) = (self.mul_add_f32x16(one, first, a), self.mul_add_f32x16(one, second, b));
+            (c, d) = (self.mul_add_f32x16(other, first, c), self.mul_add_f32x16(other, second, d));
+        }
+        [totals[rows[0]], totals[rows[0] + 1]] = [self.line(a), self.line(b)];
+        [totals[rows[1]], totals[rows[1] + 1]] = [self.line(c), self.line(d)];
+    }
+
+    /// Adds each site's `inputs` times some `weights` to its `totals`. A site has `depth` lines, an even number, and
+    /// the weights go by two lines of outputs, and then by input.
+    #[inline(always)]
+    fn transform(self, totals: &mut [Line], inputs: &[Line], weights: &[Line], depth: usize) {
+        let (numbers, width): (&[f32], _) = (bytemuck::cast_slice(inputs), depth * LANES);
+        let last = totals.len() / depth - 1;
+        for first in (0..=last).step_by(2) {
+            let second = last.min(first + 1);
+            let (one, other) = (&numbers[first * width..][..width], &numbers[second * width..][..width]);
+            for line in (0..depth).step_by(2) {
+                let weights = &weights.as_chunks().0[line / 2 * width..][..width];
+                let terms = (0..width).map(|input| ([one[input], other[input]], &weights[input]));
+                self.add_products(totals, [first * depth + line, second * depth + line], terms);
             }
-            for (row, sums) in pair.into_iter().zip(sums) {
-                sums[0].store_slice(&mut totals[row * depth + line].0);
-                sums[1].store_slice(&mut totals[row * depth + line + 1].0);
+        }
+    }
+
+    /// Adds up the gradient at those weights, input by input, given that at the totals.
+    #[inline(always)]
+    fn correlate(self, at_weights: &mut [Line], inputs: &[Line], at_totals: &[Line], depth: usize) {
+        let (pairs, halves): (&[[f32; 2]], _) = (bytemuck::cast_slice(inputs), depth / 2);
+        for pair in 0..halves * LANES {
+            for half in 0..halves {
+                let sites =
+                    pairs.chunks_exact(halves * LANES).zip(at_totals.as_chunks().0.chunks_exact(halves));
+                let row = 2 * (pair * depth + half);
+                self.add_products(
+                    at_weights,
+                    [row, row + depth],
+                    sites.map(|(inputs, slopes)| (inputs[pair], &slopes[half])),
+                );
             }
         }
     }
 }
 
-/// Adds each site's `inputs` times some `weights` to its `totals`.
-#[inline(always)]
-pub(super) fn transform<S: Simd>(
-    simd: S,
-    totals: &mut [Line],
-    inputs: &[Line],
-    weights: &[Line],
-    depth: usize,
-) {
-    let numbers: &[f32] = bytemuck::cast_slice(inputs);
-    let row = |site: usize| &numbers[site * depth * LANES..][..depth * LANES];
-    add_product(
-        simd,
-        totals,
-        |[one, other]| row(one).iter().zip(row(other)).map(|(&a, &b)| [a, b]),
-        weights,
-        depth,
-    );
-}
-
-/// Adds up the gradient at those weights, given that at the totals.
-#[inline(always)]
-pub(super) fn correlate<S: Simd>(
-    simd: S,
-    at_weights: &mut [Line],
-    inputs: &[Line],
-    at_totals: &[Line],
-    depth: usize,
-) {
-    let numbers: &[f32] = bytemuck::cast_slice(inputs);
-    let columns = |[one, other]: [usize; 2]| {
-        numbers.chunks_exact(depth * LANES).map(move |site| [site[one], site[other]])
-    };
-    add_product(simd, at_weights, columns, at_totals, depth);
-}
+impl<S: Simd> OnLines for S {}

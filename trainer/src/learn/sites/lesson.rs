@@ -1,6 +1,5 @@
 //! What one sample teaches a `sites` network: its losses, and their gradients at the outputs.
 
-use fearless_simd::Simd;
 use reversi_core::{game::Playable, sites::SitesLayout};
 
 use super::channels::Channels;
@@ -41,21 +40,14 @@ fn site_loss<G: Playable>(
 
 impl Lesson {
     /// `share` is the sample's in its batch.
-    #[inline(always)]
     pub fn new<G: Playable>(
-        simd: impl Simd,
         sample: &Sample<G>,
         channels: &Channels,
         Outputs { values, queries }: Outputs<&[f32]>,
         layout: &SitesLayout<G>,
         (keys, share): (&LearnKeys, f32),
     ) -> Self {
-        let (sites, width) = (&channels.picked.sites, channels.pool.as_flattened().len() / 2);
-        let (mut logits, mut at_queries) =
-            (Vec::with_capacity(sites.len() * layout.shape.queries()), vec![0.0; queries.len()]);
-        for query in queries.chunks_exact(width) {
-            channels.logits(simd, query, &mut logits);
-        }
+        let (sites, logits, mut at_extras) = (&channels.picked.sites, channels.logits(queries), Vec::new());
         let (mut at_logits, mut at_values, mut losses) =
             (vec![0.0; logits.len()], vec![0.0; values.len()], [None; 5]);
         let weighed = |loss: Loss<G>, weight: f64, outputs: &[f32], gradient: &mut [f32]| {
@@ -72,7 +64,7 @@ impl Lesson {
             losses[0] =
                 weighed(policy_loss, 1.0, &[&logits[..placed], &queries[extras..]].concat(), &mut at_policy);
             at_logits[..placed].copy_from_slice(&at_policy[..placed]);
-            at_queries[extras..].copy_from_slice(&at_policy[placed..]);
+            at_extras = at_policy.split_off(placed);
             losses[2] = weighed(margin_loss, keys.margin_weight, values, &mut at_values);
             losses[3] = weighed(
                 ownership_loss,
@@ -85,11 +77,7 @@ impl Lesson {
             losses[0] = site_loss(sample, sites, layout, &logits, &mut at_logits);
             at_logits.iter_mut().for_each(|slope| *slope *= share);
         }
-        for (at_query, at_logits) in
-            at_queries.chunks_exact_mut(width).zip(at_logits.chunks(sites.len().max(1)))
-        {
-            channels.carry_to_query(at_logits, at_query);
-        }
+        let at_queries = [channels.carry_to_queries(layout.shape.queries(), &at_logits), at_extras].concat();
         Self { losses, at_logits, at_outputs: Outputs { values: at_values, queries: at_queries } }
     }
 }

@@ -10,7 +10,6 @@ mod tests;
 
 use candle_core::{Device, Tensor, Var, backprop::GradStore};
 use channels::{Channels, Mixing};
-use fearless_simd::{Level, dispatch};
 use lesson::{Lesson, Outputs};
 use rayon::prelude::*;
 use reversi_core::{
@@ -93,10 +92,10 @@ impl<G: Playable> Sites<G> {
         positions: impl IndexedParallelIterator<Item = &'a G>,
         mixing: &Mixing,
     ) -> Result<Forward> {
-        let channels = |position| dispatch!(Level::new(), simd => Channels::new(simd, (self.layout.pick)(position), &self.table, mixing));
+        let channels = |position| Channels::new((self.layout.pick)(position), &self.table, mixing);
         let channels: Vec<_> = positions.with_min_len(POSITIONS_AT_A_TIME).map(channels).collect();
         let (count, contexts) = (channels.len(), self.layout.shape.contexts);
-        let pools = channels.iter().flat_map(|each| [each.pool.as_flattened(), &each.picked.numbers]);
+        let pools = channels.iter().flat_map(|each| [each.pool(), &each.picked.numbers]);
         let pools =
             Var::from_vec(pools.collect::<Vec<_>>().concat(), (count, self.head[0].dim(0)?), &Device::Cpu)?;
         let flags = channels
@@ -134,7 +133,7 @@ impl<G: Playable> Sites<G> {
             (1.0 / batch.len() as f32, Outputs { values: values.to_vec2()?, queries: queries.to_vec2()? });
         let lesson = |(sample, channels, values, queries): (_, _, &Vec<f32>, &Vec<f32>)| {
             let outputs = Outputs { values: &values[..], queries };
-            dispatch!(Level::new(), simd => Lesson::new(simd, sample, channels, outputs, &self.layout, (keys, share)))
+            Lesson::new(sample, channels, outputs, &self.layout, (keys, share))
         };
         let samples = (batch, &channels, &outputs.values, &outputs.queries).into_par_iter();
         let lessons: Vec<_> = samples.with_min_len(POSITIONS_AT_A_TIME).map(lesson).collect();
@@ -148,9 +147,8 @@ impl<G: Playable> Sites<G> {
         let carry = |indices: Vec<usize>| {
             let mut at_rounds: Vec<_> = mixing.rounds.iter().map(Round::no_gradient).collect();
             let carry = |index: usize| {
-                let at_logits = lessons[index].at_logits.chunks(channels[index].picked.sites.len().max(1));
-                let queries = outputs.queries[index].chunks_exact(self.width).zip(at_logits);
-                dispatch!(Level::new(), simd => channels[index].backward(simd, &at_pools[index], queries, &mixing, &mut at_rounds))
+                let queries = [&outputs.queries[index][..], &lessons[index].at_logits];
+                channels[index].backward(&at_pools[index], queries, &mixing, &mut at_rounds)
             };
             (indices.into_iter().map(carry).collect::<Vec<_>>(), at_rounds)
         };

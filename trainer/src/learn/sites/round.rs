@@ -1,12 +1,13 @@
 //! A round of mixing while it learns: from the channels of a position's sites to the next ones, and back.
 
-use fearless_simd::Simd;
+use fearless_simd::{Level, dispatch};
 use reversi_core::sites::SitesWeights;
 
-use super::lanes::{claim, clipped, correlate, each, raise, transform, unclip};
-use crate::learn::table::{LANES, Line, add, lines};
+use super::lanes::OnLines;
+use crate::learn::table::{LANES, Line, lines};
 
-const _: () = assert!(2 * LANES == SitesWeights::CHUNK, "a line is half a chunk");
+const CHUNK: usize = SitesWeights::CHUNK;
+const _: () = assert!(2 * LANES == CHUNK, "a line is half a chunk");
 
 /// How one position's sites are joined.
 #[derive(Clone, Copy)]
@@ -28,14 +29,17 @@ pub(super) struct Round {
 impl Round {
     pub fn new([weights, bias]: &[Vec<f32>; 2]) -> Self {
         let width = bias.len();
-        let part = |source: usize| &weights[source * width * width..][..width * width];
-        let transposed = |part: &[f32]| {
-            (0..part.len()).map(|place| part[place % width * width + place / width]).collect::<Vec<_>>()
+        let laid_out = |source: usize, [input_step, output_step]: [usize; 2]| {
+            let weight = |place: usize| {
+                let (input, output) = (place / CHUNK % width, place / CHUNK / width * CHUNK + place % CHUNK);
+                weights[source * width * width + input * input_step + output * output_step]
+            };
+            lines(&(0..width * width).map(weight).collect::<Vec<_>>()).collect()
         };
         Self {
             depth: width / LANES,
-            weights: [0, 1, 2].map(|source| lines(part(source)).collect()),
-            transposed: [0, 1, 2].map(|source| lines(&transposed(part(source))).collect()),
+            weights: [0, 1, 2].map(|source| laid_out(source, [width, 1])),
+            transposed: [0, 1, 2].map(|source| laid_out(source, [1, width])),
             bias: lines(bias).collect(),
         }
     }
@@ -45,25 +49,24 @@ impl Round {
         vec![Line::default(); 3 * self.weights[0].len() + self.depth]
     }
 
-    /// Each site's scaled sum over its neighbours. They are its neighbours in turn, so this also carries a gradient back.
-    #[inline(always)]
+    /// Each site's scaled sum over its neighbours. It is theirs in turn, so this also carries a gradient back.
     fn near(&self, values: &[Line], ties: Ties) -> Vec<Line> {
-        let (mut near, nothing) = (vec![Line::default(); values.len()], [Line::default(); 2]);
-        let (chunks, depth) = (values.as_chunks::<2>().0, self.depth / 2);
-        for (around, near) in ties.neighbours.iter().zip(near.chunks_exact_mut(self.depth)) {
-            for (chunk, near) in near.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-                let [mut beside, mut all] = [[0.0; LANES]; 2];
+        let (mut near, nothing) = (Vec::with_capacity(values.len()), [Line::default(); 2]);
+        let (chunks, count) = (values.as_chunks::<2>().0, self.depth / 2);
+        dispatch!(Level::new(), simd => for around in ties.neighbours {
+            for chunk in 0..count {
+                let [mut beside, mut all] = [simd.all(0.0); 2];
                 for (index, &site) in around.iter().enumerate() {
-                    let [first, second] = chunks.get(usize::from(site) * depth + chunk).unwrap_or(&nothing);
-                    add(&mut all, &second.0);
+                    let [first, second] = chunks.get(usize::from(site) * count + chunk).unwrap_or(&nothing);
+                    all += simd.get(second);
                     if index < 4 {
-                        add(&mut beside, &first.0);
+                        beside += simd.get(first);
                     }
                 }
-                let [one, other] = SitesWeights::NEAR_SHARES;
-                *near = [Line(each(|lane| beside[lane] * one)), Line(each(|lane| all[lane] * other))];
+                near.push(simd.line(beside * SitesWeights::NEAR_SHARES[0]));
+                near.push(simd.line(all * SitesWeights::NEAR_SHARES[1]));
             }
-        }
+        });
         near
     }
 
@@ -74,72 +77,65 @@ impl Round {
         ties.groups.iter().enumerate().map(move |(site, &group)| [site * depth, usize::from(group) * depth])
     }
 
-    #[inline(always)]
     fn maxima(&self, values: &[Line], ties: Ties) -> Vec<Line> {
         let count = ties.groups.iter().max().map_or(0, |&last| usize::from(last) + 1);
         let mut maxima = vec![Line::default(); count * self.depth];
-        for [site, group] in self.by_group(ties) {
-            for (site, group) in (site..site + self.depth).zip(group..) {
-                raise(&mut maxima[group].0, &values[site].0)
+        dispatch!(Level::new(), simd => for [site, group] in self.by_group(ties) {
+            for line in 0..self.depth {
+                simd.raise(&mut maxima[group + line], &values[site + line]);
             }
-        }
+        });
         maxima
     }
 
-    #[inline(always)]
-    pub fn forward(&self, simd: impl Simd, values: &[Line], ties: Ties) -> Vec<Line> {
+    fn transform(&self, totals: &mut [Line], inputs: &[Line], weights: &[Line]) {
+        dispatch!(Level::new(), simd => simd.transform(totals, inputs, weights, self.depth));
+    }
+
+    pub fn forward(&self, values: &[Line], ties: Ties) -> Vec<Line> {
         let maxima = self.maxima(values, ties);
         let (mut shared, mut next) = (self.bias.repeat(maxima.len() / self.depth), values.to_vec());
-        transform(simd, &mut shared, &maxima, &self.weights[2], self.depth);
-        transform(simd, &mut next, values, &self.weights[0], self.depth);
-        transform(simd, &mut next, &self.near(values, ties), &self.weights[1], self.depth);
-        for [site, group] in self.by_group(ties) {
-            for (site, group) in (site..site + self.depth).zip(group..) {
-                next[site] = clipped(&each(|lane| next[site].0[lane] + shared[group].0[lane]))
+        self.transform(&mut shared, &maxima, &self.weights[2]);
+        self.transform(&mut next, values, &self.weights[0]);
+        self.transform(&mut next, &self.near(values, ties), &self.weights[1]);
+        dispatch!(Level::new(), simd => for [site, group] in self.by_group(ties) {
+            for line in 0..self.depth {
+                next[site + line] = simd.clipped(simd.get(&next[site + line]) + simd.get(&shared[group + line]));
             }
-        }
+        });
         next
     }
 
     /// From the gradient at the outputs, before they were clipped, to the same at the inputs. Adds to its own.
-    #[inline(always)]
-    pub fn backward(
-        &self,
-        simd: impl Simd,
-        values: &[Line],
-        ties: Ties,
-        slopes: &[Line],
-        gradient: &mut [Line],
-    ) -> Vec<Line> {
-        let (depth, length, maxima) = (self.depth, self.weights[0].len(), self.maxima(values, ties));
-        let mut at_shared = vec![Line::default(); maxima.len()];
-        for [site, group] in self.by_group(ties) {
-            for (site, group) in (site..site + self.depth).zip(group..) {
-                add(&mut at_shared[group].0, &slopes[site].0)
+    pub fn backward(&self, values: &[Line], ties: Ties, slopes: &[Line], gradient: &mut [Line]) -> Vec<Line> {
+        let (depth, length) = (self.depth, self.weights[0].len());
+        let (maxima, near) = (self.maxima(values, ties), self.near(values, ties));
+        let (mut at_shared, (at_weights, at_bias)) =
+            (vec![Line::default(); maxima.len()], gradient.split_at_mut(3 * length));
+        dispatch!(Level::new(), simd => {
+            for [site, group] in self.by_group(ties) {
+                for (line, at_bias) in at_bias.iter_mut().enumerate() {
+                    simd.add_to(&mut at_shared[group + line], simd.get(&slopes[site + line]));
+                    simd.add_to(at_bias, simd.get(&slopes[site + line]));
+                }
             }
-        }
-        for (at_weights, (inputs, at_totals)) in gradient.chunks_exact_mut(length).zip([
-            (values, slopes),
-            (&self.near(values, ties), slopes),
-            (&maxima, &at_shared),
-        ]) {
-            correlate(simd, at_weights, inputs, at_totals, depth);
-        }
-        for (place, shared) in at_shared.iter().enumerate() {
-            add(&mut gradient[3 * length + place % depth].0, &shared.0);
-        }
-        let mut at_near = vec![Line::default(); values.len()];
-        transform(simd, &mut at_near, slopes, &self.transposed[1], depth);
-        let (mut at_values, mut at_maxima) = (self.near(&at_near, ties), vec![Line::default(); maxima.len()]);
-        transform(simd, &mut at_values, slopes, &self.transposed[0], depth);
-        transform(simd, &mut at_maxima, &at_shared, &self.transposed[2], depth);
-        for [site, group] in self.by_group(ties) {
-            for (site, group) in (site..site + self.depth).zip(group..) {
-                let taken = claim(simd, &mut at_maxima[group].0, &maxima[group].0, &values[site].0);
-                add(&mut at_values[site].0, &each(|lane| slopes[site].0[lane] + taken[lane]));
+            let sources = [(values, slopes), (&near, slopes), (&maxima, &at_shared)];
+            for (at_weights, (inputs, at_totals)) in at_weights.chunks_exact_mut(length).zip(sources) {
+                simd.correlate(at_weights, inputs, at_totals, depth);
             }
-        }
-        unclip(&mut at_values, values);
+        });
+        let (mut at_near, mut at_maxima) =
+            (vec![Line::default(); values.len()], vec![Line::default(); maxima.len()]);
+        self.transform(&mut at_near, slopes, &self.transposed[1]);
+        self.transform(&mut at_maxima, &at_shared, &self.transposed[2]);
+        let mut at_values = self.near(&at_near, ties);
+        self.transform(&mut at_values, slopes, &self.transposed[0]);
+        dispatch!(Level::new(), simd => for [site, group] in self.by_group(ties) {
+            for (site, group) in (site..site + depth).zip(group..) {
+                let taken = simd.claim(&mut at_maxima[group], &maxima[group], &values[site]);
+                at_values[site] = simd.unclipped(simd.get(&at_values[site]) + simd.get(&slopes[site]) + taken, &values[site]);
+            }
+        });
         at_values
     }
 }

@@ -2,8 +2,8 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::clipped;
-use crate::learn::table::{Contents, LANES, Line, add, descend_row, lines};
+use super::lanes::OnLines;
+use crate::learn::table::{Contents, Line, descend_row, lines};
 
 pub(super) struct Table {
     /// The lines in a row.
@@ -32,30 +32,29 @@ impl Table {
     }
 
     /// The clipped sum of each site's rows.
-    #[inline(always)]
     pub fn sum(&self, picks: &[u16]) -> Vec<Line> {
         let mut values = Vec::with_capacity(picks.len() / self.picks * self.depth);
-        for rows in picks.chunks_exact(self.picks) {
+        dispatch!(Level::new(), simd => for rows in picks.chunks_exact(self.picks) {
             for line in 0..self.depth {
-                let mut sum = [0.0; LANES];
+                let mut sum = simd.all(0.0);
                 for &row in rows {
-                    add(&mut sum, &self.weights[usize::from(row) * self.depth + line].0);
+                    sum += simd.get(&self.weights[usize::from(row) * self.depth + line]);
                 }
-                values.push(clipped(&sum));
+                values.push(simd.clipped(sum));
             }
-        }
+        });
         values
     }
 
     /// Adds a position's share to the gradient, given that at its sums.
     pub fn add_gradient(&mut self, picks: &[u16], at_sums: &[Line]) {
-        dispatch!(Level::new(), _simd => {
-            for (rows, slopes) in picks.chunks_exact(self.picks).zip(at_sums.chunks_exact(self.depth)) {
-                for row in rows.iter().map(|&row| usize::from(row)) {
-                    self.is_touched[row] = true;
-                    for (total, slopes) in self.gradient[row * self.depth..].iter_mut().zip(slopes) {
-                        add(&mut total.0, &slopes.0);
-                    }
+        picks.iter().for_each(|&row| self.is_touched[usize::from(row)] = true);
+        let (depth, gradient) = (self.depth, &mut self.gradient[..]);
+        dispatch!(Level::new(), simd => for (rows, slopes) in picks.chunks_exact(self.picks).zip(at_sums.chunks_exact(depth)) {
+            for (line, slopes) in slopes.iter().enumerate() {
+                let slopes = simd.get(slopes);
+                for &row in rows {
+                    simd.add_to(&mut gradient[usize::from(row) * depth + line], slopes);
                 }
             }
         });

@@ -22,11 +22,7 @@ pub(in crate::learn) fn lines(values: &[f32]) -> impl Iterator<Item = Line> {
 
 #[inline(always)]
 pub(in crate::learn) fn add(total: &mut Lanes, lanes: &Lanes) {
-    let mut sum = *total;
-    for (sum, lane) in sum.iter_mut().zip(lanes) {
-        *sum += lane;
-    }
-    *total = sum;
+    *total = std::array::from_fn(|lane| total[lane] + lanes[lane]);
 }
 
 /// Moves a row against its gradient, and clears that. `square` is the row's accumulator.

@@ -5,7 +5,8 @@ mod contents;
 mod dense;
 mod sparse;
 
-pub(super) use adagrad::{LANES, Lanes, Line, add, descend_row, lines};
+pub(super) use adagrad::{LANES, Line, descend_row, lines};
+use adagrad::{Lanes, add};
 use candle_core::Tensor;
 pub(super) use contents::Contents;
 pub(super) use dense::DenseTable;

@@ -1,35 +1,34 @@
-//! The brain's player, which is loaded anew whenever the board, the rule or the memory changes.
+//! A protocol's player, which is loaded anew whenever the variant or the memory changes.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use reversi_arena::{EntrantError, Limits, any::Player};
 use reversi_core::{
-    game::{History, Rules},
+    game::{History, Playable},
     model::ModelError,
     options::settings,
     players::PlayerSpec,
 };
-use reversi_gomoku::{Point, Position};
 use reversi_onnx::LoadError;
 
 use crate::shipped;
 
-/// What a network without a cap takes for a move if the manager sets no limit either.
+/// What a network without a cap takes for a move if the other program sets no limit either.
 const UNCLOCKED: Duration = Duration::from_secs(1);
 
-pub struct Mind {
+pub struct Mind<G: Playable> {
     spec: String,
     /// Whether only a clock ends its thought.
     is_tireless: bool,
     seed: u64,
-    seated: Option<Seated>,
+    seated: Option<Seated<G>>,
 }
 
-struct Seated {
-    start: Position,
+struct Seated<G: Playable> {
+    start: G,
     tree_bytes: usize,
-    player: Box<dyn Player<Position>>,
+    player: Box<dyn Player<G>>,
 }
 
 /// What is wrong with the model, if that is why a player could not be loaded.
@@ -40,9 +39,9 @@ fn model_fault(error: &anyhow::Error) -> Option<&ModelError> {
     }
 }
 
-impl Mind {
+impl<G: Playable> Mind<G> {
     /// Fails if `spec` could play on no board at all.
-    pub fn new(spec: &str, seed: u64, start: &Position) -> Result<Self> {
+    pub fn new(spec: &str, seed: u64, start: &G) -> Result<Self> {
         let has = |keys: &[&str]| settings(spec).any(|setting| keys.contains(&setting.key));
         let is_network = matches!(spec.parse()?, PlayerSpec::Level { .. } | PlayerSpec::Model { .. });
         let is_tireless = is_network && !has(&["think", "sims", "ms", "game_ms"]);
@@ -60,7 +59,7 @@ impl Mind {
     }
 
     /// Has a player ready for the variant of `start`.
-    pub fn prepare(&mut self, start: &Position, tree_bytes: usize) -> Result<()> {
+    pub fn prepare(&mut self, start: &G, tree_bytes: usize) -> Result<()> {
         self.seated.take_if(|seated| seated.start != *start || seated.tree_bytes != tree_bytes);
         if self.seated.is_none() {
             let entrant = shipped::entrant_for(&self.spec, start)?.with_tree_bytes(tree_bytes);
@@ -72,7 +71,7 @@ impl Mind {
     }
 
     /// A model that did not learn the rule of `start` is no failure yet, since the rule may come after `START`.
-    pub fn new_game(&mut self, start: &Position, tree_bytes: usize) -> Result<()> {
+    pub fn new_game(&mut self, start: &G, tree_bytes: usize) -> Result<()> {
         match self.prepare(start, tree_bytes) {
             Err(error) if matches!(model_fault(&error), Some(ModelError::OtherVariant { .. })) => {}
             prepared => prepared?,
@@ -84,14 +83,19 @@ impl Mind {
     /// The prepared player's move, which is legal.
     pub fn choose(
         &mut self,
-        position: &Position,
+        game: &History<G>,
         time: Option<Duration>,
         stop: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Point> {
+    ) -> Result<G::Move> {
         let limits = Limits::new(time.or(self.is_tireless.then_some(UNCLOCKED)), stop);
         let player = &mut self.seated.as_mut().context("no player is ready")?.player;
-        let point = player.choose_within(&History::new(position.clone()), limits)?;
-        position.try_move(point)?;
-        Ok(point)
+        let action = player.choose_within(game, limits)?;
+        game.position().try_move(action)?;
+        Ok(action)
+    }
+
+    /// The processor time of the prepared player's choices.
+    pub fn cpu_time(&mut self) -> Result<Duration> {
+        Ok(self.seated.as_mut().map(|seated| seated.player.cpu_time()).transpose()?.unwrap_or_default())
     }
 }
