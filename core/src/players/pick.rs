@@ -7,7 +7,7 @@ use crate::{game::Tactics, search::Search, seeded};
 
 /// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
 pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
-    let pass = G::PASS.filter(|&pass| search.is_no_worse(pass));
+    let pass = G::PASS.filter(|&pass| search.gives_up_nothing(pass));
     let choice = pass.or_else(|| favourite(search, settings.variety, seed))?;
     let is_safe = |action| !search.game().is_blunder(action);
     if !settings.solves() || is_safe(choice) {

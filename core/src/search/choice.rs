@@ -93,17 +93,18 @@ impl<G: State> Search<G> {
         moves.iter().zip(weights).filter(is_offered).map(|(each, _)| each.action).collect()
     }
 
-    /// Whether `action` is searched well enough to say that it is as good as the best move.
-    pub fn is_no_worse(&self, action: G::Move) -> bool {
+    /// Whether the game is as good as decided, and `action` is searched well enough to say that it gives up nothing.
+    pub fn gives_up_nothing(&self, action: G::Move) -> bool {
         let moves = self.moves();
         let pair = || Some((moves.iter().find(|each| each.action == action)?, &moves[self.weigh(&moves)?.0]));
         pair().is_some_and(|(own, best)| {
-            let is_known =
-                u64::from(own.visits).pow(2) >= best.visits.into() || own.proven.start() == own.proven.end();
-            let is_level = |(own, best): (MoverValue, MoverValue)| {
-                own.result >= best.result - AS_GOOD.result && own.margin >= best.margin - AS_GOOD.margin
-            };
-            is_known && own.value.zip(best.value).is_some_and(is_level)
+            let (is_exact, is_searched) =
+                (own.proven.start() == own.proven.end(), u64::from(own.visits).pow(2) >= best.visits.into());
+            own.value.zip(best.value).is_some_and(|(own, best)| {
+                (is_exact || is_searched && best.result.abs() > -HOPELESS)
+                    && own.result >= best.result - AS_GOOD.result
+                    && own.margin >= best.margin - AS_GOOD.margin
+            })
         })
     }
 

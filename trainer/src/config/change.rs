@@ -8,11 +8,13 @@ use toml::{Table, Value};
 use super::Config;
 
 /// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
-const LATER_KEYS: [&str; 15] = [
+const LATER_KEYS: [&str; 17] = [
     "model.game",
     "model.variants",
     "model.plain",
     "model.rounds",
+    "selfplay.noise_shaping",
+    "selfplay.sharpness",
     "selfplay.opening_balance",
     "selfplay.komi_spread",
     "selfplay.resign_beyond",

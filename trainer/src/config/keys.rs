@@ -41,6 +41,8 @@ pub(crate) struct SelfPlayKeys {
     pub fast_simulations: u32,
     pub noise_share: f64,
     pub noise_alpha: f64,
+    pub noise_shaping: f64,
+    pub sharpness: f64,
     pub opening_plies: usize,
     pub opening_balance: f64,
     pub random_move_share: f64,

@@ -34,6 +34,8 @@ pub(super) fn breach(config: &Config) -> Option<(String, String)> {
         selfplay.fast_simulations: 2..=100_000,
         selfplay.noise_share: 0.0..=1.0,
         selfplay.noise_alpha: 0.01..=100.0,
+        selfplay.noise_shaping: 0.0..=1.0,
+        selfplay.sharpness: 0.0..=1000.0,
         selfplay.opening_plies: 0..=59,
         selfplay.opening_balance: 0.0..=1.0,
         selfplay.random_move_share: 0.0..=1.0,

@@ -3,7 +3,8 @@
 use reversi_core::{
     board::Margin,
     game::Playable,
-    search::{MoverValue, Search, Value},
+    model::softmax,
+    search::{MoverValue, Params, Search, Value},
 };
 
 /// A move that gives up this much margin gets a quarter of the best move's weight, about as in a search.
@@ -20,16 +21,38 @@ pub(super) struct Findings<G: Playable> {
 }
 
 impl<G: Playable> Findings<G> {
-    /// The root must be expanded.
+    /// The weights are the visits. The root must be expanded.
     pub fn of_search(search: &Search<G>) -> Self {
         let report = search.best().expect("the root is expanded");
         let moves: Vec<_> = search.moves().iter().map(|each| each.action).collect();
-        let place = |wanted| moves.iter().take_while(|&&action| action != wanted).count();
-        let (mut best, mut weights) = (place(report.action), search.policy());
-        if let Some(pass) = G::PASS.filter(|&pass| search.is_no_worse(pass)).map(place) {
-            (weights[pass], best) = (weights[pass].max(weights[best]), pass);
+        let pass = G::PASS.filter(|&pass| search.gives_up_nothing(pass));
+        let best = moves.iter().take_while(|&&action| action != pass.unwrap_or(report.action)).count();
+        Self { moves, weights: search.policy(), best, value: report.value }
+    }
+
+    /// Weighs each move by its prior, times e to the power of `sharpness` times its lead in utility over the mean.
+    /// A move without a visit counts as the mean, so few simulations and much noise still improve a policy.
+    pub fn sharpen(&mut self, search: &Search<G>, priors: &[f32], params: &Params, sharpness: f32) {
+        let utilities: Vec<_> =
+            search.moves().iter().map(|each| each.value.map(|value| params.utility(value))).collect();
+        let priors: Vec<_> =
+            priors.iter().map(|prior| prior.powf(params.prior_temperature).max(f32::MIN_POSITIVE)).collect();
+        let known =
+            || utilities.iter().zip(&priors).filter_map(|(utility, prior)| Some((utility.as_ref()?, prior)));
+        let mean = known().map(|(utility, prior)| utility * prior).sum::<f32>()
+            / known().map(|(_, prior)| prior).sum::<f32>();
+        let logit = |(utility, prior): (&Option<f32>, &f32)| {
+            prior.ln() + utility.map_or(0.0, |own| sharpness * (own - mean))
+        };
+        self.weights = utilities.iter().zip(&priors).map(logit).collect();
+        softmax(&mut self.weights);
+    }
+
+    /// Gives a pass that is the best move as much weight as any other has.
+    pub fn favour_pass(&mut self) {
+        if Some(self.moves[self.best]) == G::PASS {
+            self.weights[self.best] = self.weights.iter().copied().fold(0.0, f32::max);
         }
-        Self { moves, weights, best, value: report.value }
     }
 
     /// From the margin of each legal move under perfect play. The game must not be over.

@@ -5,7 +5,7 @@ use rand_distr::{Gamma, StudentT};
 use reversi_core::{
     Rng,
     game::{Margins, Playable, komi},
-    search::{MoverValue, Search},
+    search::{MoverValue, Params, Search},
     seeded,
 };
 
@@ -42,6 +42,7 @@ pub(super) struct SelfPlayGame<'a, G: Playable> {
     start: G,
     /// Whether this game may be resigned, or finished in haste.
     may_be_cut: bool,
+    params: Params,
     search: Search<G>,
     exact: Option<Margins<G>>,
     stage: Stage,
@@ -63,6 +64,7 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             starts: config.model.starts(),
             start: G::default(),
             may_be_cut: false,
+            params: config.search.params(),
             search: Search::new(G::default(), config.search.params(), capacity),
             exact: (keys.exact_empties > 0).then(G::endgames).flatten(),
             stage: Stage::Between,
@@ -152,14 +154,18 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             Stage::Between => self.begin_move(),
             Stage::Starting => {
                 let priors: Vec<_> = self.search.moves().iter().map(|report| report.prior).collect();
-                let noise = self.dirichlet(priors.len());
+                let noise = self.dirichlet(&priors);
                 self.search.mix_into_priors(&noise, self.keys.noise_share as f32);
                 self.search.grant(self.keys.simulations);
                 Stage::Full(priors)
             }
             Stage::Fast => self.choose(&Findings::of_search(&self.search), None),
             Stage::Full(priors) => {
-                let findings = Findings::of_search(&self.search);
+                let mut findings = Findings::of_search(&self.search);
+                if self.keys.sharpness > 0.0 {
+                    findings.sharpen(&self.search, &priors, &self.params, self.keys.sharpness as f32);
+                }
+                findings.favour_pass();
                 let visited = findings.weights.iter().zip(priors).filter(|&(&share, _)| share > 0.0);
                 let surprise = visited.map(|(share, prior)| share * (share / prior).ln()).sum::<f32>();
                 self.choose(&findings, Some(surprise.max(0.0)))
@@ -195,9 +201,16 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         Stage::Starting
     }
 
-    fn dirichlet(&mut self, count: usize) -> Vec<f32> {
-        let gamma = Gamma::new(self.keys.noise_alpha, 1.0).expect("the config keeps it positive");
-        let draws: Vec<f64> = (0..count).map(|_| self.rng.sample(gamma).max(f64::MIN_POSITIVE)).collect();
+    /// With `noise_shaping`, the likelier moves get more of it.
+    fn dirichlet(&mut self, priors: &[f32]) -> Vec<f32> {
+        let shapes: Vec<_> =
+            priors.iter().map(|&prior| f64::from(prior).powf(self.keys.noise_shaping)).collect();
+        let mean = shapes.iter().sum::<f64>() / shapes.len() as f64;
+        let draw = |shape: &f64| {
+            let gamma = Gamma::new(self.keys.noise_alpha * (shape / mean), 1.0).expect("a prior is never 0");
+            self.rng.sample(gamma).max(f64::MIN_POSITIVE)
+        };
+        let draws: Vec<f64> = shapes.iter().map(draw).collect();
         let total: f64 = draws.iter().sum();
         draws.iter().map(|draw| (draw / total) as f32).collect()
     }
@@ -231,10 +244,11 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
         if surprise.is_some() && legal.len() > 1 {
             let most = weights.iter().copied().fold(0.0, f32::max);
             visits.resize(legal.len(), 0);
-            moves
-                .iter()
-                .zip(weights)
-                .for_each(|(action, weight)| visits[place(action)] = (255.0 * weight / most + 0.5) as u8);
+            for (action, weight) in moves.iter().zip(weights) {
+                // Most sharpened weights are below the first step, and chance keeps their mean.
+                let rounding = if self.keys.sharpness > 0.0 { self.rng.random() } else { 0.5 };
+                visits[place(action)] = (255.0 * weight / most + rounding) as u8;
+            }
         }
         self.record.steps.push(Step {
             board: position.pack(),
