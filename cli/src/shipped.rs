@@ -1,6 +1,6 @@
 //! What the binary carries of `public/`.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
 use reversi_arena::any::{Entrant, Shelf, shelf_path, shelved_ladder, shelved_model};
@@ -12,6 +12,8 @@ use reversi_core::{
     search::Evaluator,
 };
 use reversi_engine::rules::Position;
+
+use crate::commands::read;
 
 /// Each game's ladder, openings and models, by their paths from `public/`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
@@ -30,6 +32,12 @@ pub fn network_for<G: Playable>(start: &G) -> Result<Arc<dyn Evaluator<G>>> {
 /// The same for Othello.
 pub fn network() -> Result<Arc<dyn Evaluator<Position>>> {
     network_for(&Position::start())
+}
+
+/// The network in `file`, or without one the game's strongest.
+pub fn network_or<G: Playable>(file: Option<&Path>, start: &G) -> Result<Arc<dyn Evaluator<G>>> {
+    let Some(path) = file else { return network_for(start) };
+    reversi_onnx::load_for(&read(path)?, start).with_context(|| path.display().to_string())
 }
 
 /// The entrant that a spec names for the variant of `start`, which may be a built-in level.

@@ -96,7 +96,7 @@ impl<G: Features> TractModel<G> {
             ensure!(numbers.len() == count, "`{name}` has {} numbers, not {count}", numbers.len());
             Ok(numbers)
         };
-        let logits = numbers(0, "policy", position.size().pow(2))?;
+        let logits = numbers(0, "policy", G::policy_length(position.size()))?;
         let value = MoverValue { result: numbers(1, "value", 1)?[0], margin: numbers(2, "margin", 1)?[0] };
         for (prior, action) in priors.iter_mut().zip(position.moves()) {
             *prior = logits[position.cell(action)];

@@ -49,7 +49,7 @@ pub struct Calibrate {
     /// Further models that may become levels
     #[arg(long, value_name = "FILE", num_args = 1.., group = "models")]
     snapshot: Vec<PathBuf>,
-    /// The games of each entrant at Max; shorter thinking times get more [default: 200, or 12 for gomoku]
+    /// The games of each entrant at Max; shorter thinking times get more [default: 200 in Othello, 12 in Gomoku, 8 in Go]
     #[arg(long, value_parser = value_parser!(u32).range(2..=100_000))]
     games: Option<u32>,
     /// Where ladder.json and its models go. A ladder.json that is there gives the budgets [default: public, or public/GAME]

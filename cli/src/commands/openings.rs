@@ -12,7 +12,6 @@ use reversi_core::{
     seeded,
 };
 
-use super::read;
 use crate::{game::Game, output::print, progress::Progress, shipped};
 
 /// The most openings that are sifted for one match, and those that are for ratings, however many games they have.
@@ -44,12 +43,7 @@ impl Openings {
     }
 
     fn list<G: Playable>(&self, start: &G) -> Result<()> {
-        let judge = match &self.model {
-            Some(path) => {
-                reversi_onnx::load_for(&read(path)?, start).with_context(|| path.display().to_string())?
-            }
-            None => shipped::network_for(start)?,
-        };
+        let judge = shipped::network_or(self.model.as_deref(), start)?;
         let found = sift(start, &*judge, self.count.into(), self.seed)?;
         ensure!(found.len() == usize::from(self.count), "only {} openings were near even", found.len());
         found.iter().try_for_each(|opening| print(opening.transcript()))

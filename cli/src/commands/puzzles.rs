@@ -48,6 +48,9 @@ pub struct Puzzles {
     /// The file to write [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// The model that plays and judges [default: level 6's]
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
     #[command(flatten)]
     game: Game,
 }
@@ -73,7 +76,7 @@ fn self_play<G: Playable>(
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let text = with_game!(&self.game.named.clone().unwrap_or_default(),
+        let text = with_game!(&self.game.or_of_models(self.model.clone())?.unwrap_or_default(),
             othello: |start| self.endgames(&standard_board(&start)?),
             go: |start| self.found_by(&start, Puzzle::standing_out),
             |start| self.found_by(&start, Puzzle::after))?;
@@ -84,7 +87,7 @@ impl Puzzles {
     }
 
     fn endgames(&self, start: &Position) -> Result<String> {
-        let network = shipped::network()?;
+        let network = shipped::network_or(self.model.as_deref(), start)?;
         let mut solver = Solver::new(Some(network.clone()), 1 << 22);
         let mut puzzles = self.draw(start, &network, Grade::ALL.len(), |game| {
             Ok(othello::Puzzle::at(game.position(), &mut solver, &*network)?
@@ -95,7 +98,7 @@ impl Puzzles {
     }
 
     fn found_by<G: Playable>(&self, start: &G, find: Finder<G>) -> Result<String> {
-        let network = shipped::network_for(start)?;
+        let network = shipped::network_or(self.model.as_deref(), start)?;
         let mut puzzles = self.draw(start, &network, Puzzle::<G>::GRADES.len(), |game| {
             Ok(find(game, &network)?.map(|puzzle| (puzzle.grade, puzzle)))
         })?;

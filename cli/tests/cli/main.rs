@@ -4,6 +4,8 @@ mod arena;
 mod binary;
 mod brain;
 mod games;
+mod go_commands;
+mod go_gtp;
 mod gomoku_arena;
 mod gomoku_models;
 mod gomoku_records;

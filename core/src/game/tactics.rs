@@ -32,6 +32,11 @@ pub trait Tactics: Rules {
         false
     }
 
+    /// Whether a move does more than most, though most of its kind are so bad that a policy would stop trying it.
+    fn is_bold(&self, _action: Self::Move) -> bool {
+        false
+    }
+
     /// A solver of whole endgames for self-play, if the game has one.
     fn endgames() -> Option<Margins<Self>> {
         None

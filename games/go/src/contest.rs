@@ -13,7 +13,7 @@ impl Contest for Position {
     const SIEVES: [(u32, f32); 3] = [(50, 0.6), (400, 0.45), (2000, 0.35)];
     const NEEDS_EVEN_OPENINGS: bool = false;
     const LADDER: LadderPlan = LadderPlan {
-        simulations: [16, 200, 3000, 50_000],
+        simulations: [16, 200, 2500, 30_000],
         solver_nodes: [0; 4],
         variety: 1.0,
         yardstick: "rollout,sims=200",

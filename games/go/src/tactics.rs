@@ -23,6 +23,13 @@ impl Tactics for Position {
     const PASS: Option<Move> = Some(Move::PASS);
 
     type Prover = ();
+
+    /// A Life step that does more for the number of stones than a plain stone.
+    fn is_bold(&self, action: Move) -> bool {
+        let choices = self.choices();
+        let place = choices.binary_search_by_key(&action, |choice| choice.action);
+        action.has_life() && place.is_ok_and(|place| choices[place].gained + choices[place].taken > 1)
+    }
 }
 
 impl Reviewed for Position {

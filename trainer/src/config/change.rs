@@ -8,13 +8,14 @@ use toml::{Table, Value};
 use super::Config;
 
 /// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
-const LATER_KEYS: [&str; 17] = [
+const LATER_KEYS: [&str; 18] = [
     "model.game",
     "model.variants",
     "model.plain",
     "model.rounds",
     "selfplay.noise_shaping",
     "selfplay.sharpness",
+    "selfplay.bold_prior",
     "selfplay.opening_balance",
     "selfplay.komi_spread",
     "selfplay.resign_beyond",

@@ -43,6 +43,7 @@ pub(crate) struct SelfPlayKeys {
     pub noise_alpha: f64,
     pub noise_shaping: f64,
     pub sharpness: f64,
+    pub bold_prior: f64,
     pub opening_plies: usize,
     pub opening_balance: f64,
     pub random_move_share: f64,

@@ -35,6 +35,7 @@ pub(super) fn breach(config: &Config) -> Option<(String, String)> {
         selfplay.noise_share: 0.0..=1.0,
         selfplay.noise_alpha: 0.01..=100.0,
         selfplay.noise_shaping: 0.0..=1.0,
+        selfplay.bold_prior: 0.0..=1.0,
         selfplay.sharpness: 0.0..=1000.0,
         selfplay.opening_plies: 0..=59,
         selfplay.opening_balance: 0.0..=1.0,

@@ -17,6 +17,10 @@ fn load_files(files: &[(&str, &[u8])], settings: &[&str]) -> Result<Config, Stri
 #[test]
 fn the_built_in_profiles_are_the_files() {
     for name in [
+        "dev-go-of-life",
+        "full-go-of-life",
+        "resnet2-go-of-life",
+        "resnet7-go-of-life",
         "dev-gomoku",
         "full-gomoku",
         "plain-gomoku",
@@ -134,6 +138,8 @@ fn the_game_and_the_keys_that_depend_on_it_can_be_set_in_any_order() {
             "model.game=go-moku",
             "model.game is an unknown game \"go-moku\"; the games are othello, gomoku",
         ),
+        ("dev-gomoku", "model.rounds=1", "model.rounds must be 0, since gomoku has no groups to mix"),
+        ("dev-go-of-life", "model.variants=['size=7']", "model.variants has \"size=7\", but a sites network"),
         ("dev-gomoku", "model.size=21", "model.size must be a number from 5 to 20, not 21"),
         ("dev-gomoku", "model.variants=['rule=caro']", "model.variants has \"rule=caro\", but rule must be"),
         (

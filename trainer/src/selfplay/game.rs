@@ -153,7 +153,10 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             }
             Stage::Between => self.begin_move(),
             Stage::Starting => {
-                let priors: Vec<_> = self.search.moves().iter().map(|report| report.prior).collect();
+                let (position, floor) = (self.search.game(), self.keys.bold_prior as f32);
+                let floor = |action| if position.is_bold(action) { floor } else { 0.0 };
+                let priors: Vec<_> =
+                    self.search.moves().iter().map(|report| report.prior.max(floor(report.action))).collect();
                 let noise = self.dirichlet(&priors);
                 self.search.mix_into_priors(&noise, self.keys.noise_share as f32);
                 self.search.grant(self.keys.simulations);

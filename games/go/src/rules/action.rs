@@ -3,12 +3,28 @@
 use std::{fmt, num::NonZeroU16};
 
 use reversi_core::board::Colour;
+use serde::{Deserialize, Serialize};
 
 use super::point::{LARGEST, Point};
 
 /// A placement with or without a Life step, a pass or a swap. They sort by point, and the last two come last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Move(NonZeroU16);
+
+impl From<Move> for String {
+    fn from(action: Move) -> Self {
+        action.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or("it is not a move")
+    }
+}
 
 impl Move {
     /// Always legal.

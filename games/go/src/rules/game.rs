@@ -107,10 +107,11 @@ impl Rules for Position {
         self.size().pow(2).saturating_sub(self.ply).max(self.size())
     }
 
-    /// The mover's lead in half points, counted from the least that there can be.
+    /// The mover's lead in half points, counted from the least that there can be. Of equal moves, the pass is best.
     fn greed(&self, action: Move) -> usize {
         let for_black = self.after(action).score().0;
-        (if self.mover == Colour::Black { for_black } else { -for_black }).abs_diff(i16::MIN).into()
+        let lead = if self.mover == Colour::Black { for_black } else { -for_black };
+        2 * usize::from(lead.abs_diff(i16::MIN)) + usize::from(action == Move::PASS)
     }
 
     fn lead_now(&self) -> Option<f32> {
@@ -143,7 +144,7 @@ impl Rules for Position {
     }
 
     fn playout(&self, rng: &mut Rng) -> Margin {
-        by_width!(self.size(), W => self.random_end::<W>(rng)).margin()
+        by_width!(self.size(), W => self.score_of(self.random_end::<W>(self.variant.has_life, rng))).margin()
     }
 
     fn turned(&self, symmetry: Symmetry) -> Self {

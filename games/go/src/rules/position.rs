@@ -2,7 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use reversi_core::board::{Colour, Symmetry};
+use reversi_core::{
+    board::{Colour, Symmetry},
+    game::{History, Rules},
+};
 
 use super::{
     action::{Move, Reason},
@@ -36,7 +39,7 @@ impl Hash for Position {
 
 impl Position {
     pub(crate) fn empty(variant: Variant) -> Self {
-        let trail = Trail::new(Board(Bits::NONE, Bits::NONE), None);
+        let trail = Trail::new(Board(Bits::NONE, Bits::NONE), None, None);
         Self {
             variant,
             trail,
@@ -69,8 +72,19 @@ impl Position {
         let [black, white] = [board.0, board.1].map(|stones| stones - grid.reach(board.free(&grid), stones));
         match Point::all(size).find(|&point| !(grid.only(point) & (black | white)).is_empty()) {
             Some(point) => Err(format!("the stone on {point} has no liberty")),
-            None => Ok(Self { trail: Trail::new(board, None), mover, ..Self::empty(self.variant) }),
+            None => Ok(Self { trail: Trail::new(board, None, None), mover, ..Self::empty(self.variant) }),
         }
+    }
+
+    /// The game that led here, unless the turn was [handed](Position::handed_to) to a side on the way.
+    pub fn game(&self) -> Option<History<Self>> {
+        let mut moves = vec![Move::PASS; self.ply];
+        self.trail.entries().for_each(|(action, ply)| moves[usize::from(ply)] = action);
+        let mover = if self.ply.is_multiple_of(2) { self.mover } else { !self.mover };
+        let trail = Trail::of(self.trail.boards().last().into_iter())?;
+        let mut game = History::new(Self { trail, mover, ..Self::empty(self.variant) });
+        moves.into_iter().try_for_each(|action| game.play(action)).ok()?;
+        Some(game).filter(|game| game.position() == self)
     }
 
     /// The same board with `mover` to move, as if nobody had just passed.
@@ -78,7 +92,7 @@ impl Position {
         Self { trail: self.trail.clone(), mover, passes: 0, choices: Choices::default(), ..*self }
     }
 
-    fn colour_on(&self, board: Board<WIDE>, point: Point) -> Option<Colour> {
+    pub(super) fn colour_on(&self, board: Board<WIDE>, point: Point) -> Option<Colour> {
         let place = point.is_within(self.variant.size).then(|| self.grid().only(point))?;
         [Colour::Black, Colour::White]
             .into_iter()
@@ -181,7 +195,7 @@ impl Position {
         Ok(Self {
             variant: self.variant,
             trail: match board {
-                Some(board) => Trail::new(board, Some(trail)),
+                Some(board) => Trail::new(board, Some(trail), Some((action, self.ply as u16))),
                 None => trail,
             },
             mover: !self.mover,
@@ -203,7 +217,10 @@ impl Position {
             let own = Point::all(self.variant.size).filter(|&point| !(stones & grid.only(point)).is_empty());
             own.fold(Bits::NONE, |all, point| all | grid.only(self.image(point, symmetry)))
         };
-        let trail = self.trail.map(|Board(black, white)| Board(turn(black), turn(white)));
+        let trail = self.trail.map(
+            |Board(black, white)| Board(turn(black), turn(white)),
+            |action| self.turned_move(action, symmetry),
+        );
         Self { trail, choices: Choices::default(), ..*self }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{iter::successors, sync::Arc};
 
-use super::{bits::WIDE, board::Board};
+use super::{action::Move, bits::WIDE, board::Board};
 
 /// Each board sets two of these words' bits. A board that is new finds both set in 1% of tries after 100 plies.
 const FILTER_WORDS: usize = 32;
@@ -16,6 +16,8 @@ struct Step {
     /// The bits of this board and of all before it.
     filter: [u64; FILTER_WORDS],
     before: Option<Trail>,
+    /// The move that made the board, and how many plies came before that.
+    entry: Option<(Move, u16)>,
 }
 
 /// A board's two bits, each as a word's index and a mask. Empty words add nothing, so `W` does not matter.
@@ -31,10 +33,10 @@ fn marks<const W: usize>(board: Board<W>) -> [(usize, u64); 2] {
 }
 
 impl Trail {
-    pub fn new(board: Board<WIDE>, before: Option<Self>) -> Self {
+    pub fn new(board: Board<WIDE>, before: Option<Self>, entry: Option<(Move, u16)>) -> Self {
         let mut filter = before.as_ref().map_or([0; FILTER_WORDS], |before| before.0.filter);
         marks(board).into_iter().for_each(|(word, mask)| filter[word] |= mask);
-        Self(Arc::new(Step { board, filter, before }))
+        Self(Arc::new(Step { board, filter, before, entry }))
     }
 
     pub fn latest(&self) -> Board<WIDE> {
@@ -50,9 +52,14 @@ impl Trail {
         self.steps().map(|step| step.board)
     }
 
+    /// The moves that changed the board, from the latest, each with how many plies came before it.
+    pub fn entries(&self) -> impl Iterator<Item = (Move, u16)> {
+        self.steps().filter_map(|step| step.entry)
+    }
+
     /// The trail of these boards, from the oldest, if there is any.
     pub fn of(boards: impl Iterator<Item = Board<WIDE>>) -> Option<Self> {
-        boards.fold(None, |before, board| Some(Self::new(board, before)))
+        boards.fold(None, |before, board| Some(Self::new(board, before, None)))
     }
 
     #[inline(always)]
@@ -61,10 +68,13 @@ impl Trail {
             && self.steps().any(|step| step.board.resized() == board)
     }
 
-    /// The same trail with each board changed.
-    pub fn map(&self, change: impl Fn(Board<WIDE>) -> Board<WIDE>) -> Self {
-        let boards: Vec<_> = self.boards().map(change).collect();
-        Self::of(boards.into_iter().rev()).expect("a trail has a board")
+    /// The same trail with each board and each move changed.
+    pub fn map(&self, change: impl Fn(Board<WIDE>) -> Board<WIDE>, image: impl Fn(Move) -> Move) -> Self {
+        let steps: Vec<_> = self.steps().collect();
+        let trail = steps.into_iter().rev().fold(None, |before, step| {
+            Some(Self::new(change(step.board), before, step.entry.map(|(action, ply)| (image(action), ply))))
+        });
+        trail.expect("a trail has a board")
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod gnu_go;
+mod network;
 mod records;
 mod reference;
 

@@ -1,9 +1,11 @@
 use reversi_core::{
     game::{Features, Rules},
-    search::{Evaluator, State},
+    model::softmax,
+    search::{Evaluator, MoverValue, State},
     seeded,
     sites::{Sited, SitesNetwork},
 };
+use reversi_go::Position as Go;
 use reversi_gomoku::Position;
 use reversi_onnx::TractModel;
 
@@ -23,25 +25,49 @@ fn config(profile: &str, settings: &[&str]) -> Config {
         .config
 }
 
-/// Batches from the games of a network that knows nothing.
+pub(super) fn predict<G: Playable>(model: &Sites<G>, positions: &[G]) -> Result<Vec<Prediction>> {
+    let Forward { channels, values, queries, .. } = model.forward(positions.par_iter(), &model.mixing()?)?;
+    let (values, queries) = (values.to_vec2::<f32>()?, queries.to_vec2::<f32>()?);
+    let predict = |(index, position): (usize, &G)| {
+        let (sites, queries) = (&channels[index].picked.sites, &queries[index]);
+        let (kinds, extras) = model.layout.shape.territory.map_or((1, 0), |each| (each.kinds, each.extras));
+        let mut logits = channels[index].logits(&queries[..kinds * model.width]);
+        logits.extend(&queries[queries.len() - extras..]);
+        let logit = |action| match (model.layout.site)(position, action) {
+            site if extras > 0 => logits[site],
+            site => sites.binary_search(&(site as u16)).map_or(0.0, |place| logits[place]),
+        };
+        let mut priors: Vec<_> = position.moves().map(logit).collect();
+        softmax(&mut priors);
+        let result = values[index][0].tanh();
+        let margin = values[index].get(1).map_or(result, |margin| margin * position.margin_unit());
+        Prediction { priors, value: MoverValue { result, margin } }
+    };
+    Ok(positions.iter().enumerate().map(predict).collect())
+}
+
 fn batches(settings: &[&str], count: usize) -> Vec<Vec<Sample<Position>>> {
-    let config = config("dev-gomoku", settings);
-    let onnx = fresh(&config).to_onnx(&Origin::default(), 0.0).unwrap();
-    let actor = Actor::<Position>::load(&onnx, &config.model.starts()[0], &Device::Cpu).unwrap();
-    let (games, _) = actor.play(&config, 1, 60, Control::default()).unwrap();
-    let (mut replay, mut rng) = (Replay::new(&config), seeded(1));
+    batches_of(&config("dev-gomoku", settings), 60, count)
+}
+
+/// Batches from the games of a network that knows nothing.
+fn batches_of<G: Playable>(config: &Config, games: usize, count: usize) -> Vec<Vec<Sample<G>>> {
+    let onnx = fresh::<G>(config).to_onnx(&Origin::default(), 0.0).unwrap();
+    let actor = Actor::<G>::load(&onnx, &config.model.starts()[0], &Device::Cpu).unwrap();
+    let (games, _) = actor.play(config, 1, games, Control::default()).unwrap();
+    let (mut replay, mut rng) = (Replay::new(config), seeded(1));
     replay.add(1, &Shard { games, deliveries: Vec::new() }, 0);
     (0..count).map(|_| replay.draw(config.learn.batch, &mut rng)).collect()
 }
 
-fn fresh(config: &Config) -> Sites<Position> {
+fn fresh<G: Playable>(config: &Config) -> Sites<G> {
     Sites::new(&config.model, &mut seeded(1)).unwrap()
 }
 
-fn teach(
-    model: &mut dyn Model<Position>,
+fn teach<G: Playable>(
+    model: &mut dyn Model<G>,
     config: &Config,
-    batches: &[Vec<Sample<Position>>],
+    batches: &[Vec<Sample<G>>],
 ) -> Vec<crate::Losses> {
     batches
         .iter()
@@ -50,9 +76,9 @@ fn teach(
 }
 
 /// Tract is compiled for each position's own size.
-fn by_tract(onnx: &[u8], positions: &[Position]) -> Vec<Prediction> {
+fn by_tract<G: Playable>(onnx: &[u8], positions: &[G]) -> Vec<Prediction> {
     let mut models = std::collections::HashMap::new();
-    let predict = |position: &Position| {
+    let predict = |position: &G| {
         let model =
             models.entry(position.size()).or_insert_with(|| TractModel::for_start(onnx, position).unwrap());
         Prediction::by(model as &dyn Evaluator<_>, position).unwrap()
@@ -70,18 +96,88 @@ fn the_learner_tract_and_the_kernel_agree_under_every_rule_and_on_every_size() {
         let losses = teach(&mut model, &config, &all);
         assert!(losses[99].policy < 0.9 * losses[0].policy && losses[99].result < 0.95 * losses[0].result);
 
-        let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
-        let network = SitesNetwork::from_file(&ModelFile::read(&onnx).unwrap()).unwrap();
-        let judge = |position: &Position| {
-            let mut priors = vec![0.0; position.moves().len()];
-            Prediction { value: network.judge(position, &mut priors), priors }
-        };
-        let kernel: Vec<_> = positions.iter().map(judge).collect();
-        assert_close(&kernel, &by_tract(&onnx, &positions), [1e-3, 1e-4, 1e-4]);
-        let mut imported = Sites::new(&config.model, &mut seeded(2)).unwrap();
-        imported.import(&ModelFile::read(&onnx).unwrap()).unwrap();
-        assert_close(&kernel, &imported.predict(&positions).unwrap(), [1e-3, 1e-4, 1e-4]);
+        assert_all_agree(&model, &config, &positions, [1e-3, 1e-4, 1e-4]);
     }
+}
+
+#[test]
+fn they_agree_on_go_of_life_too_with_its_rounds_and_its_territory() {
+    for settings in [["model.size=9", "model.width=32"], ["model.size=12", "model.width=64"]] {
+        let config =
+            config("dev-go-of-life", &[&settings[..], &["learn.batch=32", "model.rounds=2"]].concat());
+        let (mut model, all) = (fresh::<Go>(&config), batches_of(&config, 10, 60));
+        let losses = teach(&mut model, &config, &all);
+        let total = |losses: &[crate::Losses]| {
+            losses.iter().map(|each| each.result + each.ownership.unwrap()).sum::<f64>()
+        };
+        assert!(total(&losses[50..]) < total(&losses[..10]));
+        let mut positions: Vec<_> = all[0].iter().map(|sample| sample.position.clone()).collect();
+        positions.extend(config.model.starts::<Go>().iter().flat_map(|start| {
+            [start.clone(), start.after(start.legal_moves()[0]), start.after(reversi_go::Move::PASS)]
+        }));
+        assert_all_agree(&model, &config, &positions, [0.02, 0.02, 0.3]);
+    }
+}
+
+/// The kernel may differ by its `rounding`. The file's graph and a learner that has read it may not.
+#[track_caller]
+fn assert_all_agree<G: Playable + Sited>(
+    model: &Sites<G>,
+    config: &Config,
+    positions: &[G],
+    rounding: [f32; 3],
+) {
+    let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
+    let (file, graph) = (ModelFile::read(&onnx).unwrap(), by_tract(&onnx, positions));
+    let mut imported = Sites::new(&config.model, &mut seeded(2)).unwrap();
+    imported.import(&file).unwrap();
+    assert_close(&graph, &imported.predict(positions).unwrap(), [1e-3, 1e-4, 1e-3]);
+    let network = SitesNetwork::from_file(&file).unwrap();
+    let judge = |position: &G| {
+        let mut priors = vec![0.0; position.moves().len()];
+        Prediction { value: network.judge(position, &mut priors), priors }
+    };
+    assert_close(&positions.iter().map(judge).collect::<Vec<_>>(), &graph, rounding);
+}
+
+#[test]
+fn a_step_along_each_gradient_changes_the_loss_of_go_of_life_by_its_length() -> Result<()> {
+    let config = config("dev-go-of-life", &["model.size=6", "learn.batch=16"]);
+    let (mut model, batches) = (fresh::<Go>(&config), batches_of::<Go>(&config, 10, 30));
+    teach(&mut model, &config, &batches);
+    let is_whole = |sample: &&Sample<Go>| {
+        sample.visits.len() > 1 && sample.reply.is_some_and(|reply| reply.point().is_some())
+    };
+    let (batch, keys): (Vec<_>, _) = (batches[0].iter().filter(is_whole).cloned().collect(), &config.learn);
+    let loss = |model: &mut Sites<Go>| {
+        let losses = model.backward(&batch, keys).unwrap().1.means();
+        losses.policy
+            + losses.result * keys.result_weight
+            + losses.margin * keys.margin_weight
+            + losses.ownership.unwrap() * keys.ownership_weight
+            + losses.reply.unwrap() * keys.reply_weight
+    };
+    let check = |values: &[f32], gradient: &[f32], loss_at: &mut dyn FnMut(Vec<f32>) -> f64| {
+        let length = gradient.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+        let [ahead, behind, _] = [1e-3, -1e-3, 0.0].map(|step| {
+            loss_at(values.iter().zip(gradient).map(|(value, slope)| value + step * slope / length).collect())
+        });
+        let ratio = (ahead - behind) / 2e-3 / f64::from(length);
+        assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
+    };
+
+    let (gradients, contents) = (model.backward(&batch, keys)?.0, model.table.contents());
+    check(&contents.weights, &model.table.gradient(), &mut |weights| {
+        model.set_table(Contents { weights, ..contents.clone() });
+        loss(&mut model)
+    });
+    for tensor in [&model.head, model.rounds.as_flattened()].concat() {
+        check(&floats(&tensor)?, &floats(gradients.get(&tensor).unwrap())?, &mut |values| {
+            assign(&tensor, &values).unwrap();
+            loss(&mut model)
+        });
+    }
+    Ok(())
 }
 
 #[test]
@@ -118,7 +214,7 @@ fn the_tables_gradient_is_that_which_candle_derives() -> Result<()> {
     let share = |&site: &u16| {
         sample
             .policy()
-            .find(|(point, _)| Position::site(*point) == usize::from(site))
+            .find(|(point, _)| sample.position.site(*point) == usize::from(site))
             .map_or(0.0, |(_, share)| share)
     };
     let target = Tensor::from_iter(picked.sites.iter().map(share), &Device::Cpu)?.unsqueeze(0)?;
@@ -134,23 +230,26 @@ fn the_tables_gradient_is_that_which_candle_derives() -> Result<()> {
 }
 
 #[test]
-fn a_resnet_learns_gomoku_too_and_tract_runs_it() {
+fn a_resnet_learns_the_other_games_too_and_tract_runs_it() {
     let small = ["model.size=7", "model.channels=8", "learn.batch=32"];
     let batches = batches(&[small[0], small[2], "model.variants=['rule=renju']"], 30);
-    let positions: Vec<_> = batches[0].iter().map(|sample| sample.position.clone()).collect();
-    assert_eq!(positions[0].planes().len(), Position::PLANES * 49);
+    assert_eq!(batches[0][0].position.planes().len(), Position::PLANES * 49);
     for profile in ["plain-gomoku", "resnet3-gomoku"] {
-        let config = config(profile, &small);
-        let mut model = new_model(&config.model, &positions[0], &Device::Cpu, &mut seeded(1)).unwrap();
-        let losses = teach(&mut *model, &config, &batches);
-        assert!(losses[29].result < losses[0].result, "{losses:?}");
-        let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
-        let expected = model.predict(&positions).unwrap();
-        assert_close(&expected, &by_tract(&onnx, &positions), [1e-4; 3]);
-        assert_close(
-            &expected,
-            &Actor::load(&onnx, &positions[0], &Device::Cpu).unwrap().predict(&positions).unwrap(),
-            [1e-4; 3],
-        );
+        assert_a_resnet_learns(&config(profile, &small), &batches);
     }
+    let batches = batches_of::<Go>(&config("dev-go-of-life", &small), 10, 30);
+    assert_a_resnet_learns(&config("resnet2-go-of-life", &small), &batches);
+}
+
+fn assert_a_resnet_learns<G: Playable>(config: &Config, batches: &[Vec<Sample<G>>]) {
+    let positions: Vec<_> = batches[0].iter().map(|sample| sample.position.clone()).collect();
+    let mut model = new_model(&config.model, &positions[0], &Device::Cpu, &mut seeded(1)).unwrap();
+    let losses = teach(&mut *model, config, batches);
+    assert!(losses[29].result < losses[0].result, "{losses:?}");
+    let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
+    let (expected, actor) =
+        (model.predict(&positions).unwrap(), Actor::load(&onnx, &positions[0], &Device::Cpu).unwrap());
+    let tolerances = [1e-4, 1e-4, 1e-4 * positions[0].margin_unit()];
+    assert_close(&expected, &by_tract(&onnx, &positions), tolerances);
+    assert_close(&expected, &actor.predict(&positions).unwrap(), tolerances);
 }

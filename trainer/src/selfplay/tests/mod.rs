@@ -1,3 +1,5 @@
+mod go_of_life;
+
 use std::collections::HashSet;
 
 use candle_core::Device;
@@ -22,7 +24,7 @@ fn config(settings: &[&str]) -> Config {
 }
 
 fn actor() -> Actor<Position> {
-    Actor::load(include_bytes!("../../../fixtures/models/lines8x8.onnx"), &Position::start(), &Device::Cpu)
+    Actor::load(include_bytes!("../../../../fixtures/models/lines8x8.onnx"), &Position::start(), &Device::Cpu)
         .unwrap()
 }
 
