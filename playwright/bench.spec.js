@@ -2,7 +2,7 @@
 
 import { expect, inEveryGame, test } from "./visitor.js";
 
-inEveryGame(() => {
+inEveryGame((game) => {
   test("bench/ reports every figure, copies them, and links back to the game", async ({ visitor, page, context }) => {
     await visitor.open("bench/");
     const report = JSON.parse(await page.locator("#bench-json:not(:empty)").textContent());
@@ -16,7 +16,7 @@ inEveryGame(() => {
     }
 
     expect([report.simd, report.move_ms.map(([think]) => think)]).toEqual([true, ["casual", "club", "strong", "max"]]);
-    expect(report.solver_nodes_per_second).toBeGreaterThan(0);
+    expect(report.solver_nodes_per_second > 0).toBe(game.hasSolver);
 
     await visitor.press("Also time tract");
     await page.getByRole("row", { name: "On tract" }).waitFor();

@@ -11,7 +11,10 @@ import { BEFORE_WIPE_OUT, DRAW } from "./samples.js";
  * @property {string} beforeWin Moves after which Black wins at once, by a mistake of White's.
  * @property {string} winning That move.
  * @property {string} [withPass] Moves after which Black is told of a pass.
- * @property {string} solved The link's part for a review at a position with exact values.
+ * @property {string} won The moves with that one.
+ * @property {string} solved The link's part for a review at a position with values, which are exact if there is a solver.
+ * @property {boolean} hasSolver
+ * @property {number} stones How many a careless player places in a game, before passing to its end.
  * @property {string} records Two good games and a bad one between them, as text.
  */
 
@@ -24,8 +27,11 @@ export const GAMES = [
     middle: DRAW.slice(0, 42),
     beforeWin: BEFORE_WIPE_OUT,
     winning: "c5",
+    won: `${BEFORE_WIPE_OUT}c5`,
     withPass: "d3c3b3b2f5a3a1c1e3",
     solved: `ply=44&moves=${DRAW}`,
+    hasSolver: true,
+    stones: Infinity,
     records: `${DRAW}\nf5f5\n${BEFORE_WIPE_OUT}`,
   },
   {
@@ -35,7 +41,23 @@ export const GAMES = [
     middle: "f9,e5,a4,c9,h8,g7",
     beforeWin: "h8,i9,i8,g10,j8,k11,k8,g8",
     winning: "l8",
+    won: "h8,i9,i8,g10,j8,k11,k8,g8,l8",
     solved: "ply=6&moves=h8,i9,i8,g10,j8,k11,k8,g8,l8",
+    hasSolver: true,
+    stones: Infinity,
     records: "h8i9j10\nh8h8\nh8i9i8g10j8k11k8g8",
+  },
+  {
+    title: "Go of Life",
+    path: "go-of-life/",
+    firstVisit: 400_000,
+    middle: "e5,c4,f3,d6,e7,d3",
+    beforeWin: "e5,pass",
+    winning: "pass",
+    won: "e5,pass,pass",
+    solved: "ply=4&moves=e5,c4,f3,d6,e7,d3",
+    hasSolver: false,
+    stones: 4,
+    records: "e5 c4 f3\ne5 e5\ne5 c3 e4 c7 e6 g7 d5 g3*",
   },
 ];

@@ -6,8 +6,6 @@ import { expect, PHONE, test } from "./visitor.js";
 
 test.use({ ...PHONE, game: GAMES.find(({ title }) => title === "Gomoku") });
 
-const marked = (page, mark) => page.locator(mark).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
-
 test("a finger aims and then plays, unless that is switched off, and a mouse plays at once", async ({ visitor }) => {
   await visitor.open("#side=both");
   await visitor.square("h8").tap();
@@ -34,18 +32,18 @@ test("a size, a rule and a balanced opening are chosen and kept, and the rating 
   await expect(visitor.panel).toContainText("With board 15×15, rule Freestyle, and not in this game’s setting");
 });
 
-test("forbidden points, threats, numbers and the winning row are marked", async ({ visitor, page }) => {
+test("forbidden points, threats, numbers and the winning row are marked", async ({ visitor }) => {
   await visitor.open("#side=both&rule=renju&moves=h8,a1,i8,a3,j9,a5,j10,a2");
-  expect(await marked(page, ".forbidden:not([data-legal])")).toEqual(["j8"]);
-  expect(await marked(page, ".threat")).toEqual([]);
+  expect(await visitor.marked(".forbidden:not([data-legal])")).toEqual(["j8"]);
+  expect(await visitor.marked(".threat")).toEqual([]);
   await visitor.toggle("threats");
   await visitor.toggle("Move numbers");
-  expect(await marked(page, ".threat")).toEqual(["a4"]);
+  expect(await visitor.marked(".threat")).toEqual(["a4"]);
   await expect(visitor.square("j9")).toHaveAttribute("data-text", "5");
   await visitor.play("o15");
   await visitor.play("a4");
   await expect(visitor.message).toHaveText("White wins with five in a row.");
-  expect(await marked(page, ".winning")).toEqual(["a1", "a2", "a3", "a4", "a5"]);
+  expect(await visitor.marked(".winning")).toEqual(["a1", "a2", "a3", "a4", "a5"]);
 });
 
 test("the review names a forced win that was missed, and shows its line", async ({ visitor, page }) => {

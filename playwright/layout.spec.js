@@ -14,7 +14,7 @@ inEveryGame((game) => {
 
       for (const [moves, words] of [
         ...(game.withPass ? [[game.withPass, "You had no move"]] : []),
-        [`${game.beforeWin}${game.winning}`, "You win"],
+        [game.won, "You win"],
         ["f5f5", "That link"],
       ]) {
         await visitor.open(`#level=1&moves=${moves}`);

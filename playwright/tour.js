@@ -42,7 +42,7 @@ export async function tour(visitor, game, look) {
   await panel("games", "Menu", "My games");
 
   await visitor.open(`#view=review&${game.solved}`);
-  await page.locator('[data-label="exact"]').first().waitFor();
+  await page.locator(game.hasSolver ? '[data-label="exact"]' : "[data-label]").first().waitFor();
   await look("review");
   await panel("share", "Share");
   await visitor.press("Edit");

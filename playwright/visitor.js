@@ -87,6 +87,14 @@ export class Visitor {
     await expect.poll(latest).toBe(await this.page.locator('meta[name="build"]').getAttribute("content"));
   }
 
+  /**
+   * The squares that match a selector, in alphabetical order.
+   * @param {string} selector
+   */
+  marked(selector) {
+    return this.page.locator(selector).evaluateAll((squares) => squares.map((each) => each.dataset.square).sort());
+  }
+
   /** The squares that the person may play. */
   legal() {
     return this.page.locator("[data-legal]").evaluateAll((squares) => squares.map((each) => each.dataset.square));
@@ -118,10 +126,24 @@ export class Visitor {
     return this.page.locator('[data-status="yours"], [data-status="over"]').getAttribute("data-status");
   }
 
-  /** Plays a square, and waits until its disc is there. */
+  /** Plays a square and waits until its disc is there, or passes. */
   async play(/** @type {string} */ name) {
+    if (name === "pass") return this.pass((button) => button.click());
     await this.square(name).click();
     await expect(this.square(name)).not.toHaveAttribute("data-disc", "none");
+  }
+
+  /**
+   * Passes, whatever stones are left standing.
+   * @param {(button: import("@playwright/test").Locator) => Promise<void>} press
+   */
+  async pass(press) {
+    const [before, button] = [await this.moves(), this.page.locator('main [data-action="pass"]')];
+    const isDoubted = async () => Boolean((await button.textContent())?.includes("anyway"));
+    await press(button);
+    await expect.poll(async () => (await isDoubted()) || (await this.moves()) !== before, { intervals: [10] }).toBe(true);
+    if (await isDoubted()) await press(button);
+    await expect.poll(() => this.moves(), { intervals: [10] }).not.toBe(before);
   }
 
   /** Makes the first legal move, or with `-1` the last, and waits for the reply. */

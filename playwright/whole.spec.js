@@ -5,7 +5,10 @@ import { expect, inEveryGame, test } from "./visitor.js";
 const isFocused = (control) => control.evaluate((it) => it === document.activeElement);
 
 const TOUCH = {
+  taps: 0,
   press: (page, control) => control.tap(),
+  // Two quick taps in one place would count as one.
+  pass: (page, button) => button.tap({ position: { x: 10 + 40 * (TOUCH.taps++ % 2), y: 20 } }),
   async place(page, square) {
     await square.tap();
     if (await square.evaluate((it) => it.matches(".pending"))) await square.tap();
@@ -30,7 +33,7 @@ const KEYBOARD = {
   },
 };
 
-inEveryGame(() => {
+inEveryGame((game) => {
   for (const [width, height] of [[360, 640], [1440, 900]]) {
     for (const [name, hand] of [["touch", TOUCH], ["keyboard", KEYBOARD]]) {
       test.describe(() => {
@@ -42,9 +45,13 @@ inEveryGame(() => {
           };
           const play = async (most) => {
             for (let moves = 0; moves < most && (await visitor.turn()) === "yours"; moves++) {
-              const square = visitor.square((await visitor.legal())[0]);
+              if (moves >= game.stones) {
+                await visitor.pass((button) => (hand.pass ?? hand.press)(page, button));
+                continue;
+              }
+              const [square, before] = [visitor.square((await visitor.legal())[0]), await visitor.moves()];
               await hand.place(page, square);
-              await expect(square).not.toHaveAttribute("data-disc", "none");
+              await expect.poll(() => visitor.moves(), { intervals: [10] }).not.toBe(before);
             }
             await visitor.turn();
           };

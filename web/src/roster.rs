@@ -8,7 +8,7 @@ pub struct Listing {
     /// As in `--game`.
     pub name: &'static str,
     pub title: &'static str,
-    /// Whether a game is won by a margin.
+    /// Whether a game is won by a margin of whole points.
     pub has_score: bool,
     /// What shows in a file's name or first lines, or in a link, that it is of this game.
     signs: &'static [&'static str],
@@ -16,7 +16,7 @@ pub struct Listing {
     pub picture: [&'static str; 4],
 }
 
-pub const ROSTER: [Listing; 2] = [
+pub const ROSTER: [Listing; 3] = [
     Listing {
         name: UNNAMED_GAME,
         title: "Othello",
@@ -33,6 +33,18 @@ pub const ROSTER: [Listing; 2] = [
             "background:#dcb26c;--piece:6.6",
             "M5 0v24M12 0v24M19 0v24M0 5h24M0 12h24M0 19h24",
             "M5 19h0M12 12h0M19 5h0",
+            "M5 5h0",
+        ],
+    },
+    Listing {
+        name: "go-of-life",
+        title: "Go of Life",
+        has_score: false,
+        signs: &["GM[1]", "komi="],
+        picture: [
+            "background:#dcb26c;--piece:6.6",
+            "M5 0v24M12 0v24M19 0v24M0 5h24M0 12h24M0 19h24",
+            "M12 5h0M19 12h0M5 19h0M12 19h0M19 19h0",
             "M5 5h0",
         ],
     },

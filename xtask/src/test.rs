@@ -144,8 +144,9 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .run()?;
     }
     // This shares tract and `std` with the site's build. Nothing runs the result, so our crates go unoptimised.
-    let unoptimised = ["reversi-core", "reversi-engine", "reversi-gomoku", "reversi-onnx", "reversi-web"]
-        .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
+    let unoptimised =
+        ["reversi-core", "reversi-engine", "reversi-go", "reversi-gomoku", "reversi-onnx", "reversi-web"]
+            .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
     linted(workers::TRACT.cargo(&tools, &Game::all(project)?))?.args(unoptimised).run()
 }
 

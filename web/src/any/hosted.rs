@@ -37,6 +37,15 @@ pub trait Hosted: Spelt + Reviewed {
     /// The name of a player without a network that only this game has. It takes a depth and a width.
     const OWN_PLAYER: Option<&'static str> = None;
 
+    /// Whether it has an exact search. Without one, a puzzle is a single move, whose answer comes with it.
+    const HAS_SOLVER: bool = true;
+
+    /// The switch that has the network's map of territory kept up to date, if the game has one.
+    const MAP: Option<Switch> = None;
+
+    /// The title and the words of a card among the lessons that opens the rules, if those are a lesson.
+    const PRIMER: Option<[&'static str; 2]> = None;
+
     /// The extension of each kind of file that a line can be saved as, with its format.
     const FILES: &'static [(&'static str, &'static str)];
 
@@ -53,6 +62,16 @@ pub trait Hosted: Spelt + Reviewed {
     /// The start of the variant that `options` name, or of the usual one if they name none.
     fn start_of(options: &str) -> Self {
         Self::start_with(options).unwrap_or_default()
+    }
+
+    /// The options of a variant in which the person has just changed `key`, with any others that follow from that.
+    fn adjusted(options: String, _key: &str) -> String {
+        options
+    }
+
+    /// Why the site's networks cannot play this position, if they cannot.
+    fn beyond_networks(&self) -> Option<&'static str> {
+        None
     }
 
     /// The start of this position's variant.
@@ -77,6 +96,21 @@ pub trait Hosted: Spelt + Reviewed {
     /// What a move did to the board, for someone who cannot see it.
     fn narrate(ply: &Ply<Self>, after: &Self) -> String;
 
+    /// What follows "Black" to say that it made a move.
+    fn deed(action: Self::Move) -> String {
+        format!("played {action}")
+    }
+
+    /// Why a move is to be confirmed whatever the settings, if it is.
+    fn doubt(&self, _action: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// What a move that waits to be confirmed would do, if that takes telling.
+    fn preview(&self, _action: Self::Move) -> Option<String> {
+        None
+    }
+
     /// Why a move cannot be played here.
     fn refusal(&self, action: Self::Move) -> String;
 
@@ -93,6 +127,11 @@ pub trait Hosted: Spelt + Reviewed {
     fn text(sheet: Sheet<Self>, shown: &Self, format: &str) -> Result<String, String>;
 
     fn read_puzzles(bytes: &[u8]) -> Result<Vec<(Grade, Self)>, String>;
+
+    /// Without a solver: the answer to each of those puzzles, with its lead over every other move.
+    fn read_answers(_bytes: &[u8]) -> Vec<(Self, Self::Move, f32)> {
+        Vec::new()
+    }
 }
 
 /// The sentences that differ from game to game.
@@ -110,7 +149,7 @@ pub struct Words {
     pub values: &'static str,
     /// The heading of the puzzles, what they have in common, and where the person's own come from.
     pub puzzles: [&'static str; 3],
-    /// What follows "Black to play and win."
+    /// What follows "Black to play and win.", or without a solver "Black to play."
     pub task: &'static str,
 }
 

@@ -79,6 +79,8 @@ pub enum Aside<G: Hosted> {
     Places(Vec<Place>),
     /// The line by which a position's mover wins by force.
     Win(Board<G>, Vec<G::Move>),
+    /// Whose each cell of a position is expected to be, from 100 for Black to -100.
+    Map(Board<G>, Vec<i8>),
 }
 
 /// Where a game stood, by the number that an error in it would have.

@@ -1,9 +1,10 @@
 //! The page and its worker for any game. Each module uses only those before it: `spelling`, `custom`, `hosted`,
-//! `messages`, `state`, `worker`, `page`.
+//! `messages`, `state`, `worker`, `page`, `goban`.
 
 pub mod custom;
 #[cfg(test)]
 pub mod desk;
+pub mod goban;
 pub mod hosted;
 pub mod messages;
 #[cfg(feature = "page")]

@@ -24,6 +24,11 @@ pub trait Spelt: Playable + State<Move: Serialize + DeserializeOwned> {
 
     /// The game in the fragment of a link. Each part is optional, and other parts are ignored.
     fn read_link(fragment: &str) -> Result<History<Self>, Self::Fault>;
+
+    /// A fragment that was found in a text, without the punctuation that follows it there.
+    fn without_punctuation(fragment: &str) -> &str {
+        fragment.trim_end_matches(|symbol: char| !symbol.is_alphanumeric())
+    }
 }
 
 /// A position, as it is [spelt](Spelt::spell).

@@ -2,6 +2,7 @@
 
 use reversi_core::board::Colour;
 use reversi_engine::rules::Position as Othello;
+use reversi_go::Position as Go;
 use reversi_gomoku::Position as Gomoku;
 
 use crate::any::{
@@ -13,6 +14,7 @@ use crate::any::{
 macro_rules! in_every_game {
     ($($test:ident),*) => {
         mod othello { $(#[test] fn $test() { super::$test::<super::Othello>() })* }
+        mod go_of_life { $(#[test] fn $test() { super::$test::<super::Go>() })* }
         mod gomoku { $(#[test] fn $test() { super::$test::<super::Gomoku>() })* }
     };
 }

@@ -43,7 +43,7 @@ impl Game {
         let entries =
             fs::read_dir(project.root.join("web/src/games")).context("cannot read web/src/games")?;
         let game = |entry: fs::DirEntry| {
-            let name = entry.file_name().display().to_string();
+            let name = entry.file_name().display().to_string().replace('_', "-");
             let has_folder = project.root.join("public").join(&name).is_dir();
             Self { path: if has_folder { format!("{name}/") } else { String::new() }, name }
         };
@@ -91,7 +91,7 @@ impl Game {
         }
         tools
             .command("esbuild --bundle --minify --log-level=warning")
-            .arg(format!("web/src/games/{}/style.css", self.name))
+            .arg(format!("web/src/games/{}/style.css", self.name.replace('-', "_")))
             .arg(format!("--outfile={}", folder.join("app/style.css").display()))
             .run()?;
         fs::write(folder.join("index.html"), page).context("cannot write index.html")

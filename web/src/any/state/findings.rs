@@ -22,11 +22,13 @@ pub struct Findings<G: Hosted> {
     values: HashMap<G, Found<G>>,
     /// The solver's move where it could prove nothing. It is kept apart, since it is no estimate.
     guesses: Vec<(G, Vec<Worth<G::Move>>)>,
+    /// The latest maps of territory, each in percent for Black.
+    maps: Vec<(G, Vec<i8>)>,
 }
 
 impl<G: Hosted> Default for Findings<G> {
     fn default() -> Self {
-        Self { values: HashMap::new(), guesses: Vec::new() }
+        Self { values: HashMap::new(), guesses: Vec::new(), maps: Vec::new() }
     }
 }
 
@@ -95,6 +97,18 @@ impl<G: Hosted> Findings<G> {
         self.values.insert(position, Found { depth, values, win });
     }
 
+    pub(super) fn add_map(&mut self, position: G, map: Vec<i8>) {
+        if G::MAP.is_some() {
+            self.maps.drain(..self.maps.len().saturating_sub(MOST_POSITIONS));
+            self.maps.push((position, map));
+        }
+    }
+
+    /// Whose each cell of `position` is expected to be, from 100 for Black to -100.
+    pub(crate) fn map(&self, position: &G) -> Option<&[i8]> {
+        self.maps.iter().rfind(|(own, _)| own == position).map(|(_, map)| &map[..])
+    }
+
     fn guess(&self, position: &G) -> Option<&[Worth<G::Move>]> {
         self.guesses.iter().find(|(own, _)| own == position).map(|(_, values)| &values[..])
     }
@@ -102,6 +116,7 @@ impl<G: Hosted> Findings<G> {
     /// Whether `position` has been looked at so closely, or needs no look.
     pub fn has(&self, position: &G, depth: Depth) -> bool {
         position.outcome().is_some()
+            || position.beyond_networks().is_some()
             || self.values.get(position).is_some_and(|found| found.depth >= depth)
             || depth == Depth::Solved && self.guess(position).is_some()
     }

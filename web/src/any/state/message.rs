@@ -88,7 +88,7 @@ pub(super) fn describe<G: Hosted>(game: &Game<G>) -> Message {
         (Status::Yours, None, [.., before, last]) if before.before.mover() == other => Tone::Notice
             .say(format!("You had no move, so {other} played again, at {}. Your move.", last.square)),
         (Status::Yours, None, [.., last]) => {
-            Tone::Plain.say(format!("{other} played {}. Your move.", last.square))
+            Tone::Plain.say(format!("{other} {}. Your move.", G::deed(last.square)))
         }
         (Status::Yours, None, []) => Tone::Plain.say(G::WORDS.prompt),
         _ => Tone::Plain.say(format!("{other} is thinking…")),
@@ -101,7 +101,7 @@ pub(super) fn impartially<G: Hosted>(history: &History<G>) -> Message {
     match (position.outcome(), history.passed(), history.plies().last()) {
         (Some(margin), ..) => result(position, margin, None),
         (_, Some(stuck), _) => Tone::Notice.say(format!("{stuck} has no move, so {mover} plays again.")),
-        (.., Some(last)) => Tone::Plain.say(format!("{} played {}. {mover} to move.", !mover, last.square)),
+        (.., Some(last)) => Tone::Plain.say(format!("{} {}. {mover} to move.", !mover, G::deed(last.square))),
         _ => Tone::Plain.say(format!("{mover} to move.")),
     }
 }
@@ -116,9 +116,9 @@ pub(super) fn cut_short<G: Hosted>(game: &Game<G>, share: f32) -> Option<Message
     let (last, percent) = (game.line.shown().plies().last()?, ((100.0 * share) as u32).clamp(1, 99));
     (describe(game).tone == Tone::Plain && game.status() == Status::Yours).then(|| {
         Tone::Aside.say(format!(
-            "{} played {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
+            "{} {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
             !game.side,
-            last.square,
+            G::deed(last.square),
             MOVE_TIME.as_secs()
         ))
     })

@@ -45,7 +45,7 @@ pub struct Scene<G: Hosted> {
 
 impl<G: Hosted> Scene<G> {
     /// The end of `history`, where the person may play if `is_open`.
-    pub(super) fn of(history: &History<G>, is_open: bool) -> Self {
+    pub(crate) fn of(history: &History<G>, is_open: bool) -> Self {
         let position = history.position();
         let waiting = if is_open { Status::Yours } else { Status::Thinking };
         Self {

@@ -83,6 +83,7 @@ impl<G: Hosted> SpeedTest<G> {
     /// Whether all is measured that needs no asking.
     pub fn is_done(&self) -> bool {
         self.figures.solver_nodes_per_second.is_some()
+            || !G::HAS_SOLVER && self.figures.move_ms.len() == Think::ALL.len()
     }
 
     /// Whether [`SpeedTest::add_tract`] would do anything.

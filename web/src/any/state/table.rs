@@ -204,9 +204,10 @@ impl<G: Hosted> Table<G> {
         fresh.map(|(_, advice)| *advice)
     }
 
-    /// What the coach must do for the hint or the win bar.
-    pub(super) fn coaching(&self, settings: &Settings) -> Option<Task<G>> {
-        let is_wanted = self.wants_hint || settings.win_bar;
+    /// What the coach must do for the hint, the win bar or a map.
+    pub(super) fn coaching(&self, settings: &Settings, wants_map: bool) -> Option<Task<G>> {
+        let is_wanted = (self.wants_hint || settings.win_bar || wants_map)
+            && self.game.line.position().beyond_networks().is_none();
         (is_wanted && self.game.status() == Status::Yours && self.fresh_advice().is_none())
             .then(|| Task::Advise(Board(self.game.line.position().clone())))
     }
@@ -251,6 +252,11 @@ impl<G: Hosted> Table<G> {
         match self.hint() {
             _ if self.is_dealing => Tone::Plain.say("Choosing an opening…"),
             Some(square) => Tone::Notice.say(format!("Try {square}.")),
+            None if self.wants_hint
+                && let Some(reason) = self.game.line.position().beyond_networks() =>
+            {
+                Tone::Aside.say(format!("{reason}, so there are no hints here."))
+            }
             None if self.wants_hint && can_advise => Tone::Plain.say("Looking for a good move…"),
             None => (self.cut_short_at.and_then(|share| message::cut_short(&self.game, share)))
                 .unwrap_or_else(|| message::describe(&self.game)),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use reversi_core::{
+    board::Colour,
     review::{Analyst, Effort},
     search::{Budget, Evaluator, NoClock, Search},
 };
@@ -11,7 +12,10 @@ use super::{
     loading::{IS_SLOW, evaluator, first_variant, unfit},
     searched::{Failure, Searched},
 };
-use crate::any::messages::{Advice, Depth, Model, Refusal};
+use crate::any::{
+    messages::{Advice, Aside, Depth, Model, Refusal},
+    spelling::Board,
+};
 
 pub(super) struct Mind<G: Searched> {
     network: Arc<dyn Evaluator<G>>,
@@ -21,7 +25,7 @@ pub(super) struct Mind<G: Searched> {
 }
 
 fn effort<G: Searched>(depth: Depth) -> Effort {
-    let mut effort = Effort::usual_for::<G>();
+    let mut effort = Effort::usual_for::<G>().by_margin(true);
     (effort.simulations, effort.exact_from) = match (depth, IS_SLOW) {
         (Depth::Quick, true) => (2, 10),
         (Depth::Quick, false) => (G::GLANCES[1], 12),
@@ -63,6 +67,13 @@ impl<G: Searched> Mind<G> {
             square: best.action,
             result: proven.or(best.value.map(|value| value.result)).unwrap_or(0.0),
         })
+    }
+
+    /// The network's map of territory, in a game that has one.
+    pub fn map(&mut self, position: &G) -> Option<Aside<G>> {
+        let owners = G::MAP.and_then(|_| self.network(position).ok()?.territory(position))?;
+        let scale = if position.mover() == Colour::Black { 100.0 } else { -100.0 };
+        Some(Aside::Map(Board(position.clone()), owners.iter().map(|owner| (scale * owner) as i8).collect()))
     }
 
     pub fn analyst(&mut self, depth: Depth, position: &G) -> Result<&mut Analyst<G>, Failure> {

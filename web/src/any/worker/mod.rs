@@ -145,6 +145,7 @@ impl<G: Searched> Worker<G> {
             }
             Task::Advise(board) => {
                 let position = unfinished(board)?;
+                self.aside = self.mind.as_mut().and_then(|mind| mind.map(&position));
                 Answer::Advice(match self.solver.advise(&position)? {
                     Some(advice) => advice,
                     None => self.mind()?.advise(&position)?,
@@ -234,6 +235,9 @@ impl<G: Searched> Worker<G> {
                 let (values, proof) =
                     (values.collect(), analyst.proof().filter(|proof| proof.fate == Fate::Win));
                 self.aside = proof.map(|proof| Aside::Win(Board(position.clone()), proof.line.clone()));
+                if G::MAP.is_some() {
+                    self.aside = self.mind()?.map(position);
+                }
                 Some(Answer::Values(values))
             }
             Running::SearchTiming(timing) => timing.advance(clock)?.map(Answer::Speeds),

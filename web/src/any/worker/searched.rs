@@ -63,3 +63,24 @@ pub trait Solver<G: Hosted>: Default + Send + Sync + Unpin {
         clock: &dyn Clock,
     ) -> Result<f64, Failure>;
 }
+
+/// For a game that [has none](Hosted::HAS_SOLVER).
+impl<G: Hosted> Solver<G> for () {
+    fn values(&mut self, _: &G) -> Result<Vec<Worth<G::Move>>, Failure> {
+        Err(NO_SOLVER.into())
+    }
+
+    fn advise(&mut self, _: &G) -> Result<Option<Advice<G::Move>>, Failure> {
+        Ok(None)
+    }
+
+    fn puzzles(&mut self, _: &History<G>) -> Result<Vec<(G, G::Move)>, Failure> {
+        Ok(Vec::new())
+    }
+
+    fn speed(_: u64, _: &Arc<dyn Evaluator<G>>, _: Duration, _: &dyn Clock) -> Result<f64, Failure> {
+        Err(NO_SOLVER.into())
+    }
+}
+
+const NO_SOLVER: &str = "this game has no solver";

@@ -4,23 +4,19 @@ use std::ops::RangeInclusive;
 
 use reversi_core::{
     board::{Colour, Margin},
-    game::{Notation, Ply, Rules},
-    notation::Record,
-    review::{Grade, Puzzle, Puzzles},
+    game::{Ply, Rules},
+    review::{Grade, Puzzle},
     search::State,
 };
 use reversi_gomoku::{IllegalMove, Point, Position};
 
 use super::rows::threats;
 use crate::any::{
+    goban::{AIMING, NUMBERS, files},
     hosted::{Hosted, Scale, Switch, Variant, Words},
     spelling::Sheet,
 };
 
-/// On a phone a point is narrower than a finger.
-pub(super) const AIMING: Switch =
-    Switch { key: "aim", label: "On a touch screen, aim with the first tap", is_on_by_default: true };
-pub(super) const NUMBERS: Switch = Switch { key: "numbers", label: "Move numbers", is_on_by_default: false };
 pub(super) const THREATS: Switch =
     Switch { key: "threats", label: "Warn of the opponent’s threats", is_on_by_default: false };
 
@@ -145,17 +141,11 @@ impl Hosted for Position {
         Some(format!("{} threatens {threat} at {}.", !self.mover(), names.join(" or ")))
     }
 
-    fn text(
-        Sheet { moves, black, white, event, date, .. }: Sheet<Self>,
-        _: &Self,
-        format: &str,
-    ) -> Result<String, String> {
-        Self::write(&Record::new(moves.0, [black, white, event, date], None), format)
-            .map_err(|error| error.to_string())
+    fn text(sheet: Sheet<Self>, _: &Self, format: &str) -> Result<String, String> {
+        files::text(sheet, format)
     }
 
     fn read_puzzles(bytes: &[u8]) -> Result<Vec<(Grade, Self)>, String> {
-        let Puzzles::<Self>(puzzles) = Puzzles::read(bytes).map_err(|error| error.to_string())?;
-        Ok(puzzles.iter().map(|each| (each.grade, each.game.position().clone())).collect())
+        files::puzzles(bytes)
     }
 }

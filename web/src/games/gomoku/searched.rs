@@ -1,20 +1,19 @@
 //! Gomoku's files and its solver of forcing lines, for the worker.
 
-use std::{iter::once, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use reversi_core::{
     benchmark::undecided_positions,
     game::{Fate, Forcing, History, Notation},
-    notation::Record,
     search::{Clock, Evaluator},
-    text::decode,
 };
 use reversi_gomoku::{Point, Position};
 
 use crate::any::{
+    goban::files,
     hosted::Hosted,
     messages::{Advice, Upload, Worth},
-    spelling::{Moves, Sheet, Spelt},
+    spelling::Spelt,
     worker::{Failure, Games, Searched, Solver},
 };
 
@@ -32,24 +31,7 @@ impl Searched for Position {
     const TREE_BYTES: usize = 56 << 20;
 
     fn games_in<'a>(upload: &'a Upload, _: &[Upload], variant: &str) -> Option<Games<'a, Self>> {
-        let head = &upload.bytes[..upload.bytes.len().min(1 << 16)];
-        let text = decode(head);
-        let link = text
-            .split_whitespace()
-            .filter_map(|word| word.rsplit_once('#'))
-            .find(|(_, fragment)| ["moves=", "board="].iter().any(|key| fragment.contains(key)));
-        let is_named = Self::is_named_in(head);
-        if let Some((_, fragment)) = link.filter(|_| !is_named) {
-            let game = Self::read_link(fragment.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()));
-            return Some(Box::new(once(
-                game.map(|game| (game.into(), false)).map_err(|fault| fault.to_string()),
-            )));
-        }
-        let sheet = |Record { history, black, white, event, date, .. }| {
-            (Sheet { moves: Moves(history), black, white, event, date, given: 0 }, false)
-        };
-        let games = Self::read(Box::new(&upload.bytes[..]), if is_named { "" } else { variant });
-        Some(Box::new(games.map(move |game| game.map(sheet).map_err(|fault| fault.to_string()))))
+        Some(files::games_in(upload, variant, Self::is_named_in))
     }
 
     fn timed_positions(network: &dyn Evaluator<Self>, is_fast: bool) -> Result<Vec<Self>, Failure> {

@@ -75,7 +75,7 @@ fn player<G: Drawn>(
     }
 }
 
-fn variant(variant: &'static Variant, form: &SetUp, set: &Callback<Change>) -> Html {
+fn variant<G: Drawn>(variant: &'static Variant, form: &SetUp, set: &Callback<Change>) -> Html {
     let part = |value: &str| format!("{}={value}", variant.key);
     let chosen =
         variant.values.iter().find(|(value, _)| form.variant.split(',').any(|own| own == part(value)));
@@ -84,7 +84,7 @@ fn variant(variant: &'static Variant, form: &SetUp, set: &Callback<Change>) -> H
             .variant
             .split(',')
             .map(|own| if own.starts_with(&part("")) { part(value) } else { own.into() });
-        form.variant = parts.collect::<Vec<_>>().join(",");
+        form.variant = G::adjusted(parts.collect::<Vec<_>>().join(","), variant.key);
     };
     choice(variant.label, variant.values, chosen.map_or("", |(value, _)| value), change(set, pick))
 }
@@ -132,7 +132,7 @@ fn Form<G: Drawn>(Props { present, brains, act }: &Props<G>) -> Html {
     html! {
         <>
             { choice("You play", &all_sides, sides, choose_sides) }
-            { for G::VARIANTS.iter().map(|each| variant(each, &form, &set)) }
+            { for G::VARIANTS.iter().map(|each| variant::<G>(each, &form, &set)) }
             { choice("Clock", &clocks, form.terms.minutes(), change(&set, |form, minutes| form.terms.clock = Clock::of(minutes))) }
             <div>
                 { switch("Random balanced opening", form.balanced, change(&set, |form, ()| form.balanced ^= true).reform(drop)) }

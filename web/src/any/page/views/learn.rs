@@ -10,7 +10,7 @@ use crate::any::{
         Act,
         parts::{Icon, score, tool},
     },
-    state::{Action, Against, App, Input, Lesson, LessonAction, Scene, Shelf},
+    state::{Action, Against, App, Input, Lesson, LessonAction, Panel, Scene, Shelf},
 };
 
 fn card<G: Drawn>(
@@ -64,13 +64,18 @@ pub(super) fn shelves<G: Drawn>(app: &App<G>, act: &Act<G>) -> Parts {
             (!puzzles.is_empty()).then(|| Action::Lesson(LessonAction::Puzzles(shelf)).into()),
         )
     };
+    let is_offered = |shelf: &Shelf| match shelf {
+        Shelf::Shipped(grade) => G::GRADES.contains(grade),
+        Shelf::Own => G::HAS_SOLVER,
+    };
     Parts {
         above: html! {
             <>
+                { for G::PRIMER.map(|[title, words]| card(act, title, words.into(), None, Some(Action::Panel(Some(Panel::Rules)).into()))) }
                 <h2>{ "Your games" }</h2>
                 { mistakes(app, act) }
                 <h2>{ G::WORDS.puzzles[0] }</h2>
-                <div class="cards">{ for Shelf::all().filter(|shelf| !matches!(shelf, Shelf::Shipped(grade) if !G::GRADES.contains(grade))).map(shelf) }</div>
+                <div class="cards">{ for Shelf::all().filter(is_offered).map(shelf) }</div>
             </>
         },
         below: Html::default(),
@@ -80,8 +85,13 @@ pub(super) fn shelves<G: Drawn>(app: &App<G>, act: &Act<G>) -> Parts {
 pub(super) fn lesson<G: Drawn>(app: &App<G>, lesson: &Lesson<G>, scene: &Scene<G>, act: &Act<G>) -> Parts {
     let learn =
         |icon, label, action: Option<LessonAction>| tool(act, icon, label, action.map(Action::Lesson));
-    let other =
-        |colour| if matches!(lesson, Lesson::Puzzle(_)) { "Solver".into() } else { format!("{colour}") };
+    let other = |colour| {
+        if G::HAS_SOLVER && matches!(lesson, Lesson::Puzzle(_)) {
+            "Solver".into()
+        } else {
+            format!("{colour}")
+        }
+    };
     Parts {
         above: score(scene, None, &|colour| {
             if colour == lesson.side() { "You".into() } else { other(colour) }

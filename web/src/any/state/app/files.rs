@@ -22,14 +22,11 @@ fn head(upload: &Upload) -> String {
 }
 
 /// The address and the fragment of the first link to a game in a text.
-fn link_in(upload: &Upload) -> Option<(String, String)> {
+fn link_in<G: Hosted>(upload: &Upload) -> Option<(String, String)> {
     let text = head(upload);
     let word = text.split_whitespace().find(|word| word.contains("moves="))?;
     let (address, fragment) = word.rsplit_once('#')?;
-    Some((
-        address.into(),
-        fragment.trim_end_matches(|each: char| !each.is_alphanumeric()).replace("&amp;", "&"),
-    ))
+    Some((address.into(), G::without_punctuation(fragment).replace("&amp;", "&")))
 }
 
 /// One of the site's files, on its way.
@@ -70,6 +67,9 @@ impl<G: Hosted> App<G> {
                 self.openings = bytes.map_or_else(Download::Failed, |bytes| Download::Ready(decode(&bytes)))
             }
             Asset::Puzzles => {
+                if !G::HAS_SOLVER {
+                    self.answers = bytes.as_deref().map(G::read_answers).unwrap_or_default();
+                }
                 let read = |bytes: Vec<u8>| {
                     G::read_puzzles(&bytes).map_err(|error| format!("{}: {error}", asset.file()))
                 };
@@ -86,7 +86,7 @@ impl<G: Hosted> App<G> {
     /// Has the coach read some files, unless they hold a link to another game's page.
     pub(super) fn read(&mut self, uploads: Vec<Upload>) {
         self.panel = Some(Panel::Open);
-        let link = uploads.first().and_then(link_in).filter(|(address, _)| address.contains("://"));
+        let link = uploads.first().and_then(link_in::<G>).filter(|(address, _)| address.contains("://"));
         match link.map(|(address, fragment)| (Listing::at(&address), fragment)) {
             Some((game, fragment)) if game.name != G::NAME => {
                 self.opened = Opened::default();
@@ -114,7 +114,7 @@ impl<G: Hosted> App<G> {
             let read = |(_, fragment): (String, String)| {
                 link::read::<G>(&fragment, self.table.game.ladder.clone(), 0).ok()
             };
-            let link = uploads.first().and_then(link_in).and_then(read).map(|link| link.game);
+            let link = uploads.first().and_then(link_in::<G>).and_then(read).map(|link| link.game);
             match link.filter(|link| *link.line.whole() == game.moves.0) {
                 Some(link) => self.review(Sheet { given: link.given, ..game.clone() }, link.line.ply()),
                 None => self.review(game.clone(), usize::MAX),

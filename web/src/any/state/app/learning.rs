@@ -110,6 +110,11 @@ impl<G: Hosted> App<G> {
     }
 
     pub(super) fn catch_up_lesson(&mut self) {
+        if !G::HAS_SOLVER
+            && let Some(Lesson::Puzzle(attempt)) = &mut self.lesson
+        {
+            attempt.take_key(&self.answers);
+        }
         if let Some(lesson) = &mut self.lesson {
             let before = lesson.history().plies().len();
             if lesson.catch_up(&self.findings) {
@@ -168,6 +173,7 @@ impl<G: Hosted> App<G> {
                 Job { task, pause: pause(&attempt.history, self.store.settings()), ..Job::default() }
             }
             Some(Lesson::Puzzle(_)) => Job { task, ..Job::default() },
+            None if !G::HAS_SOLVER => Job::default(),
             None => {
                 let unsearched = self.finished_games().find(|(id, _)| !self.own_puzzles.contains_key(*id));
                 Job {

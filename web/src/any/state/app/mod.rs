@@ -96,6 +96,8 @@ pub struct App<G: Hosted> {
     served: Option<String>,
     openings: Download<String>,
     puzzles: Download<Vec<(Grade, G)>>,
+    /// What [`Hosted::read_answers`] gave.
+    answers: Vec<(G, G::Move, f32)>,
     /// For each finished game's id, the puzzle in it, if it has one.
     own_puzzles: HashMap<String, Option<G>>,
     /// Milliseconds since 1970.
@@ -132,6 +134,7 @@ impl<G: Hosted> App<G> {
             served,
             openings: Download::Absent,
             puzzles: Download::Absent,
+            answers: Vec::new(),
             own_puzzles: HashMap::new(),
             now: 0,
             effects: Vec::new(),
@@ -166,6 +169,7 @@ impl<G: Hosted> App<G> {
                 .for_each(|each| each.advance(&model, progress)),
             Input::Aside(Aside::Places(places)) => self.places = places,
             Input::Aside(Aside::Win(board, line)) => self.win = Some((board.0, line)),
+            Input::Aside(Aside::Map(board, map)) => self.findings.add_map(board.0, map),
             Input::Aim(square) => self.choose(square, tap, true),
             Input::Resign(false) => self.is_resigning = true,
             Input::Resign(true) => self.resign(),
@@ -226,7 +230,8 @@ impl<G: Hosted> App<G> {
         let is_editing = self.view == View::Review && self.study.editor.is_some();
         let is_careful =
             self.store.settings().confirm && self.view != View::Review || is_aimed && !is_editing;
-        let needs_confirming = is_careful && before != Some(Tap::Pending(square));
+        let is_doubtful = || self.view == View::Play && scene.position.doubt(square).is_some();
+        let needs_confirming = before != Some(Tap::Pending(square)) && (is_careful || is_doubtful());
         match self.view {
             _ if !is_editing && !scene.is_legal(square) => self.tap = Some(Tap::Refused(square)),
             _ if needs_confirming => self.tap = Some(Tap::Pending(square)),
@@ -307,7 +312,9 @@ impl<G: Hosted> App<G> {
             View::Play if self.table.game.is_watched() => {
                 return self.table.job(self.table.game.side, self.store.settings(), self.own_model());
             }
-            View::Play => self.table.coaching(self.store.settings()),
+            View::Play => {
+                self.table.coaching(self.store.settings(), G::MAP.is_some_and(|map| self.store.is_on(&map)))
+            }
             View::Review => self.study.task(&self.findings),
             View::Learn => return self.lesson_job(),
         };
@@ -321,6 +328,7 @@ impl<G: Hosted> App<G> {
     /// Does what has become possible, and returns all that the browser has yet to do.
     fn catch_up(&mut self) -> Vec<Effect<G>> {
         self.judge_candidate();
+        self.fit_level();
         self.deal();
         self.confirm_opening();
         self.note_hint();

@@ -94,6 +94,24 @@ impl<G: Hosted> App<G> {
         }
     }
 
+    /// On a board that the networks cannot play, the highest level without one takes over.
+    pub(super) fn fit_level(&mut self) {
+        let game = &mut self.table.game;
+        if let Some(reason) = game.line.position().beyond_networks()
+            && game.against == Against::Level
+            && game.opponent().checkpoint().is_some()
+        {
+            game.set_level(
+                game.ladder
+                    .levels()
+                    .iter()
+                    .rposition(|level| level.checkpoint().is_none())
+                    .map_or(1, |index| index + 1),
+            );
+            self.notice = Some(Tone::Aside.say(format!("{reason}, so {} plays here.", game.opponent().name)));
+        }
+    }
+
     pub(super) fn remember_players(&mut self) {
         let (game, settings) = (&self.table.game, self.store.settings().clone());
         // The next visit starts with a game that the person plays.

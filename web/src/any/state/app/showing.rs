@@ -32,7 +32,7 @@ impl<G: Hosted> App<G> {
         let own = match (&self.candidate, self.view) {
             (Some((Model::Own(name, _), _)), _) => Some(Tone::Plain.say(format!("Loading {name}…"))),
             (_, View::Play) if self.table.is_dealing => self.openings.problem("openings"),
-            (_, View::Learn) if self.lesson.is_none() => self.puzzles.problem("puzzles"),
+            (_, View::Learn) if self.lesson.is_none() || !G::HAS_SOLVER => self.puzzles.problem("puzzles"),
             _ => None,
         };
         let obstacles = [own, self.opponent.obstacle(), self.coach.obstacle()].into_iter().flatten();
@@ -53,7 +53,12 @@ impl<G: Hosted> App<G> {
         let mut messages = Vec::new();
         match self.tap {
             Some(Tap::Pending(square)) => {
-                messages.push(Tone::Notice.say(format!("Choose {square} again to play it.")));
+                let told = self
+                    .scene()
+                    .and_then(|scene| scene.position.doubt(square).or(scene.position.preview(square)));
+                messages.push(
+                    Tone::Notice.say(told.unwrap_or_else(|| format!("Choose {square} again to play it."))),
+                );
                 messages.extend(self.all_news());
                 return messages;
             }
@@ -74,6 +79,14 @@ impl<G: Hosted> App<G> {
         if self.view == View::Play && self.table.game.status() == Status::Yours {
             let warning = self.table.game.line.position().warning(&|switch| self.store.is_on(switch));
             messages.extend(warning.map(|text| Tone::Notice.say(text)));
+        }
+        let studied = match self.view {
+            View::Play => None,
+            View::Review => Some(self.study.line.position()),
+            View::Learn => self.lesson.as_ref().map(|lesson| lesson.history().position()),
+        };
+        if let Some(reason) = studied.and_then(G::beyond_networks) {
+            messages.push(Tone::Aside.say(format!("{reason}, so no move is judged here.")));
         }
         messages.extend(self.after_result());
         messages

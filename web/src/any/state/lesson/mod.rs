@@ -2,6 +2,7 @@
 
 mod mistakes;
 mod puzzle;
+mod single;
 
 pub(super) use self::{mistakes::Mistakes, puzzle::Attempt};
 use reversi_core::{board::Colour, game::History, review::Grade};
@@ -135,6 +136,7 @@ impl<G: Hosted> Lesson<G> {
     pub(super) fn task(&self, findings: &Findings<G>) -> Option<Task<G>> {
         match self {
             Self::Mistakes(mistakes) => mistakes.task(findings),
+            Self::Puzzle(_) if !G::HAS_SOLVER => None,
             Self::Puzzle(attempt) => attempt.task(findings),
         }
     }
@@ -142,6 +144,7 @@ impl<G: Hosted> Lesson<G> {
     pub(super) fn scene(&self, findings: &Findings<G>) -> Scene<G> {
         match self {
             Self::Mistakes(mistakes) => mistakes.scene(findings),
+            Self::Puzzle(attempt) if !G::HAS_SOLVER => attempt.single_scene(),
             Self::Puzzle(attempt) => attempt.scene(findings),
         }
     }
@@ -149,6 +152,7 @@ impl<G: Hosted> Lesson<G> {
     pub(super) fn message(&self, findings: &Findings<G>) -> Message {
         match self {
             Self::Mistakes(mistakes) => mistakes.message(findings),
+            Self::Puzzle(attempt) if !G::HAS_SOLVER => attempt.single_message(),
             Self::Puzzle(attempt) => attempt.message(findings),
         }
     }

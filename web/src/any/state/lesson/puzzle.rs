@@ -1,4 +1,4 @@
-//! A position that is played out against the solver.
+//! A position that is played out against the solver, in a game that has one.
 
 use reversi_core::{
     board::{Colour, Margin},
@@ -24,14 +24,16 @@ pub struct Attempt<G: Hosted> {
     pub(in crate::any::state) index: usize,
     pub(in crate::any::state) history: History<G>,
     /// The position whose best move is pointed out.
-    revealed: Option<G>,
+    pub(super) revealed: Option<G>,
+    /// Without a solver: the answer and its lead, once the puzzles are here.
+    pub(in crate::any::state) key: Option<(G::Move, f32)>,
     /// Whether any move of this try was pointed out.
     pub(in crate::any::state) is_helped: bool,
 }
 
 impl<G: Hosted> Attempt<G> {
     pub(in crate::any::state) fn new(shelf: Shelf, index: usize, position: G) -> Self {
-        Self { shelf, index, history: History::new(position), revealed: None, is_helped: false }
+        Self { shelf, index, history: History::new(position), revealed: None, key: None, is_helped: false }
     }
 
     pub(super) fn side(&self) -> Colour {
@@ -39,10 +41,13 @@ impl<G: Hosted> Attempt<G> {
     }
 
     pub(in crate::any::state) fn is_solvers_turn(&self) -> bool {
-        self.history.position().to_move() == Some(!self.side())
+        G::HAS_SOLVER && self.history.position().to_move() == Some(!self.side())
     }
 
     pub(super) fn is_won(&self) -> bool {
+        if !G::HAS_SOLVER {
+            return self.has_found_key();
+        }
         self.history.position().outcome().is_some_and(|margin| margin.winner() == Some(self.side()))
     }
 

@@ -1,0 +1,5 @@
+//! The page of Go of Life, as a WebAssembly module.
+
+fn main() {
+    reversi_web::games::go_of_life::start();
+}
