@@ -12,6 +12,7 @@ use reversi_core::{
     game::{History, Notation},
     notation::{Record, RecordError},
     stored::OtherGame,
+    text::decode,
 };
 use reversi_engine::{
     notation::{self as othello, Reader, WthorNames},
@@ -69,6 +70,11 @@ fn named_in(head: &[u8]) -> Option<GameSpec> {
     games.find(|spec| with_game!(spec, |start| is_named(&start, head)))
 }
 
+/// Gomoku's programs also write Go's number in SGF, so that counts only where no game is given.
+fn hinted_in(head: &[u8]) -> Option<GameSpec> {
+    GameSpec::new("go", "").ok().filter(|_| decode(head).contains("GM[1]"))
+}
+
 /// The names in the WTHOR files that lie beside a file, whatever their case.
 fn names_beside(path: &Path) -> WthorNames {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
@@ -100,12 +106,13 @@ impl<'a> Source<'a> {
             (Place::Text(input), Box::new(input.as_bytes()))
         };
         // Only what has arrived is looked at, so that a pipe is not kept waiting. The reader meets any error again.
-        let named = named_in(bytes.fill_buf().unwrap_or_default());
+        let head = bytes.fill_buf().unwrap_or_default();
+        let (named, hinted) = (named_in(head), hinted_in(head));
         if let (Some(named), Some(given)) = (&named, &given) {
             OtherGame::check(Some(named.name()), given.name())
                 .map_err(|error| place.locate(RecordError::new(None, error)))?;
         }
-        Ok(Self { spec: given.or(named).unwrap_or_default(), place, bytes })
+        Ok(Self { spec: given.or(named).or(hinted).unwrap_or_default(), place, bytes })
     }
 
     /// Its games, as they are read. A bad one does not end them.

@@ -41,6 +41,7 @@ fn a_record_keeps_its_life_steps_and_its_komi_and_names_its_game() {
     assert_eq!(scratch.json("show game")["game"], "go-of-life,size=9,komi=1,pie=on,life=on");
     scratch.refuses("show game --game gomoku", "it is for go-of-life, not gomoku");
     scratch.refuses("convert game --to pgn", "use moves, sgf");
+    assert_eq!(scratch.json("show '(;GM[1]SZ[9]KM[7.50];B[ii];W[tt];B[])'")["margin"], 73.5);
 }
 
 #[test]

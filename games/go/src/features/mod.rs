@@ -1,5 +1,6 @@
 //! What a network sees of Go of Life and of Go: planes for any network, and rows for `sites`.
 
+mod counting;
 mod graph;
 mod marks;
 mod patterns;
@@ -7,6 +8,7 @@ mod picks;
 
 use std::sync::Arc;
 
+use counting::Counting;
 use fearless_simd::{Level, dispatch};
 use marks::{Mark, Marks};
 use picks::{FIRST_ROWS, PICKS};
@@ -100,7 +102,7 @@ impl Features for Position {
     }
 
     fn kernel(file: ModelFile) -> Result<Arc<dyn Evaluator<Self>>, ModelError> {
-        Ok(Arc::new(SitesNetwork::from_file(&file)?))
+        Ok(Arc::new(Counting(SitesNetwork::from_file(&file)?)))
     }
 }
 

@@ -27,7 +27,7 @@ impl Score {
     }
 
     /// Black's lead in whole points. A half is rounded away from zero, which keeps the winner.
-    pub(super) fn margin(self) -> Margin {
+    pub(crate) fn margin(self) -> Margin {
         let most = i16::from(Self::MOST_MARGIN);
         Margin::new(Colour::Black, ((self.0 + self.0.signum()) / 2).clamp(-most, most) as i8)
     }

@@ -77,9 +77,10 @@ fn more_komi_is_worse_for_black() {
 }
 
 #[test]
-fn a_walled_side_is_territory_and_a_stone_within_is_dead() {
+fn level_6_sees_a_walled_side_as_territory_and_a_stone_within_as_dead() {
+    let file = ModelFile::read(include_bytes!("../../../../public/go-of-life/models/level6.onnx")).unwrap();
     let walls = "(;GM[1]SZ[9]KM[7.5]AB[ea:ei][db][dh]AW[fa:fi][gb][gh][ae]PL[B])";
-    let owners = network().territory(&end("", walls)).unwrap();
+    let owners = SitesNetwork::from_file(&file).unwrap().territory(&end("", walls)).unwrap();
     let owner = |name| owners[Position::default().cell(Move::named(name).unwrap())];
     assert!(owner("c5") > 0.3 && owner("a5") > 0.0 && owner("h5") < -0.3, "{owners:?}");
 }

@@ -115,7 +115,7 @@ fn they_agree_on_go_of_life_too_with_its_rounds_and_its_territory() {
         positions.extend(config.model.starts::<Go>().iter().flat_map(|start| {
             [start.clone(), start.after(start.legal_moves()[0]), start.after(reversi_go::Move::PASS)]
         }));
-        assert_all_agree(&model, &config, &positions, [0.02, 0.02, 0.3]);
+        assert_all_agree(&model, &config, &positions, [0.02, 0.02, 0.06]);
     }
 }
 
