@@ -1,0 +1,9 @@
+//! Standard chess, on the moves that `cozy-chess` finds.
+//!
+//! It has no files, processes or clock of its own.
+
+mod notation;
+mod rules;
+
+pub use notation::{BadFen, BadMove};
+pub use rules::{Ending, IllegalMove, Move, Position};

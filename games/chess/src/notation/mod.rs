@@ -1,0 +1,6 @@
+//! Positions as FEN, and moves as SAN.
+
+mod fen;
+mod san;
+
+pub use self::{fen::BadFen, san::BadMove};

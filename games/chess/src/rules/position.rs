@@ -1,0 +1,91 @@
+//! A board with what the library leaves out: true counters, earlier positions, and the material that was taken.
+
+use cozy_chess::{Board, Color, Piece, Rank, Square, get_pawn_attacks};
+
+use super::{Move, trail::Trail};
+
+/// The plies without a capture or a pawn move that draw a game.
+pub(super) const QUIET_PLIES: u32 = 100;
+
+/// A position of chess. Two are equal only if the same earlier ones could be repeated from them.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    /// The plies since the last capture or pawn move.
+    pub(crate) quiet: u32,
+    /// The plies before the one that this game was set up at, by its move's number, and those since.
+    pub(crate) first_ply: u32,
+    pub(crate) played: u32,
+    /// Under `goal=capture`, how much more material White has taken.
+    pub(super) taken: Option<i16>,
+    pub(super) trail: Trail,
+}
+
+impl Position {
+    pub(super) fn start(counts_captures: bool) -> Self {
+        let (board, taken) = (Board::startpos(), counts_captures.then_some(0));
+        Self { board, quiet: 0, first_ply: 0, played: 0, taken, trail: Trail::default() }
+    }
+
+    /// A new game of the same variant.
+    pub(crate) fn set_up(&self, board: Board, quiet: u32, first_ply: u32) -> Self {
+        Self { board, quiet, first_ply, ..Self::start(self.taken.is_some()) }
+    }
+
+    /// Every move that the pieces have, also where the game is drawn. They are in no order, but always the same.
+    pub fn moves_on_the_board(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(48);
+        self.board.generate_moves(|own| {
+            moves.extend(own.into_iter().map(|each| Move::of(&self.board, each)));
+            false
+        });
+        moves
+    }
+
+    /// Where a pawn may legally take en passant. The library names the file after any double step.
+    pub(crate) fn en_passant(&self) -> Option<Square> {
+        let mover = self.board.side_to_move();
+        let to = Square::new(self.board.en_passant()?, Rank::Sixth.relative_to(mover));
+        let takers = get_pawn_attacks(to, !mover) & self.board.colored_pieces(mover, Piece::Pawn);
+        self.board.generate_moves_for(takers, |own| own.to.has(to)).then_some(to)
+    }
+
+    /// What is the same in a repeated position.
+    pub(super) fn key(&self) -> u64 {
+        if self.en_passant().is_some() { self.board.hash() } else { self.board.hash_without_ep() }
+    }
+
+    /// The material that a legal move takes, in pawns. Only `greedy` and `goal=capture` know of these values.
+    pub(super) fn takes(&self, action: Move) -> u8 {
+        let (from, to) = (action.source(), action.target());
+        match self.board.piece_on(to) {
+            Some(Piece::Queen) => 9,
+            Some(Piece::Rook) => 5,
+            Some(Piece::Bishop | Piece::Knight) => 3,
+            Some(_) => 1,
+            None => (self.board.pieces(Piece::Pawn).has(from) && from.file() != to.file()).into(),
+        }
+    }
+
+    /// The move must be one of [`Position::moves_on_the_board`].
+    pub(super) fn play(&self, action: Move) -> Self {
+        let (mut board, takes) = (self.board.clone(), i16::from(self.takes(action)));
+        board.play_unchecked(action.on(&self.board));
+        let is_quiet = takes == 0 && !self.board.pieces(Piece::Pawn).has(action.source());
+        let quiet = if is_quiet { self.quiet.saturating_add(1) } else { 0 };
+        let gain = if board.side_to_move() == Color::Black { takes } else { -takes };
+        Self {
+            board,
+            quiet,
+            first_ply: self.first_ply,
+            played: self.played + 1,
+            taken: self.taken.map(|taken| taken + gain),
+            // A record may go on for ever after fifty moves, but is drawn until the count starts again.
+            trail: if (1..QUIET_PLIES).contains(&quiet) {
+                self.trail.with(self.key())
+            } else {
+                Trail::default()
+            },
+        }
+    }
+}
