@@ -11,7 +11,7 @@ use reversi_core::{
 use crate::{
     PlayerError,
     player::{Chooser, Player, Searcher, Simple},
-    programs::{GtpPlayer, NboardPlayer, PiskvorkPlayer, Terms},
+    programs::{GtpPlayer, NboardPlayer, PiskvorkPlayer, Terms, UciPlayer},
 };
 
 #[derive(Clone)]
@@ -21,6 +21,7 @@ pub(crate) enum Kind<G: Playable> {
     Gtp(String),
     Nboard(String),
     Piskvork { command: String, rule: u32 },
+    Uci(String),
 }
 
 /// One side of a match.
@@ -57,7 +58,7 @@ impl<G: Playable> Entrant<G> {
         Self::new(name, start, Kind::Network(evaluator, settings))
     }
 
-    /// Sets what a Piskvork or NBoard program is told before it plays.
+    /// Sets what a Piskvork, NBoard or UCI program is told before it plays.
     pub fn with_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
@@ -89,7 +90,9 @@ impl<G: Playable> Entrant<G> {
     pub(crate) fn identity(&self) -> String {
         match (&self.checksum, &self.kind) {
             (Some(sum), _) => format!("{} #{}", self.name, &sum[..16]),
-            (None, Kind::Piskvork { .. }) => format!("{} #{}", self.name, self.terms.lines().join(", ")),
+            (None, Kind::Piskvork { .. } | Kind::Uci(_)) => {
+                format!("{} #{}", self.name, self.terms.lines().join(", "))
+            }
             (None, Kind::Nboard(_)) => format!("{} #depth {}", self.name, self.terms.depth),
             (None, _) => self.name.clone(),
         }
@@ -97,16 +100,21 @@ impl<G: Playable> Entrant<G> {
 
     /// How many cores it keeps busy while it thinks, as far as we know.
     pub fn threads(&self) -> usize {
-        match &self.kind {
-            Kind::Network(_, settings) => settings.threads,
-            _ => 1,
-        }
+        self.settings().map_or(1, |settings| settings.threads)
     }
 
     /// The network that it searches with, if it has one.
     pub fn evaluator(&self) -> Option<Arc<dyn Evaluator<G>>> {
         match &self.kind {
             Kind::Network(evaluator, _) => Some(evaluator.clone()),
+            _ => None,
+        }
+    }
+
+    /// How it searches, if it has a network.
+    pub fn settings(&self) -> Option<NetworkSettings> {
+        match &self.kind {
+            Kind::Network(_, settings) => Some(*settings),
             _ => None,
         }
     }
@@ -124,6 +132,7 @@ impl<G: Playable> Entrant<G> {
                 Box::new(Searcher::new(NetworkPlayer::new(evaluator, settings), settings.threads)?)
             }
             Kind::Gtp(command) => Box::new(GtpPlayer::start(&command, &self.start, self.patience)?),
+            Kind::Uci(command) => Box::new(UciPlayer::start(&command, &self.terms, self.patience)?),
             Kind::Nboard(command) => {
                 Box::new(NboardPlayer::start(&command, self.terms.depth, self.patience)?)
             }

@@ -111,6 +111,8 @@ impl<G: Playable> Entrant<G> {
             (PlayerSpec::Piskvork(_), _) => {
                 return Err(EntrantError::OtherGame("a piskvork: program", G::NAME));
             }
+            (PlayerSpec::Uci(command), Protocol::Uci) => Kind::Uci(command),
+            (PlayerSpec::Uci(_), _) => return Err(EntrantError::OtherGame("a uci: program", G::NAME)),
             _ => return Err(SpecError::UnknownPlayer(spec.into()).into()),
         };
         Ok(Self { checksum, ..Self::new(spec, start, kind) })

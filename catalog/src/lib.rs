@@ -9,7 +9,7 @@ use reversi_core::{
 };
 #[doc(hidden)]
 pub use {
-    reversi_engine::rules::Position as Othello, reversi_go::Position as Go,
+    reversi_chess::Position as Chess, reversi_engine::rules::Position as Othello, reversi_go::Position as Go,
     reversi_gomoku::Position as Gomoku,
 };
 
@@ -35,6 +35,7 @@ macro_rules! with_game {
             $crate::Start::Othello4($board) => $othello,
             $crate::Start::Othello8($board) => $othello,
             $crate::Start::Gomoku($start) => $body,
+            $crate::Start::Chess($start) => $body,
             $crate::Start::Go($goban) => $go,
         }
     };
@@ -49,10 +50,11 @@ pub enum Start {
     Othello8(Othello<8>),
     Gomoku(Gomoku),
     Go(Go),
+    Chess(Chess),
 }
 
 /// The name of each game.
-pub const NAMES: [&str; 4] = [UNNAMED_GAME, Gomoku::NAME, Go::NAME, PLAIN_GO];
+pub const NAMES: [&str; 5] = [UNNAMED_GAME, Gomoku::NAME, Go::NAME, PLAIN_GO, Chess::NAME];
 
 /// Another name for Go of Life with `life=off`.
 const PLAIN_GO: &str = "go";
@@ -64,6 +66,7 @@ fn start(name: &str, options: &str) -> Result<Start, GameError> {
         UNNAMED_GAME => Start::Othello8(Rules::start_with(options)?),
         Gomoku::NAME => Start::Gomoku(Rules::start_with(options)?),
         Go::NAME => Start::Go(Rules::start_with(options)?),
+        Chess::NAME => Start::Chess(Rules::start_with(options)?),
         _ => return Err(GameError::Unknown(name.chars().take(40).collect())),
     })
 }
@@ -160,7 +163,7 @@ mod tests {
     fn a_wrong_name_or_option_is_named() {
         assert_eq!(
             read("gomuko").unwrap_err(),
-            "unknown game \"gomuko\"; the games are othello, gomoku, go-of-life, go"
+            "unknown game \"gomuko\"; the games are othello, gomoku, go-of-life, go, chess"
         );
         assert_eq!(read("gomoku,size=21").unwrap_err(), "size must be a number from 5 to 20, not \"21\"");
         assert_eq!(read("othello,rule=renju").unwrap_err(), "unknown option \"rule\"; othello takes size");

@@ -38,6 +38,10 @@ impl<'a, G: Features> Diagram<'a, G> {
             return write!(f, "{}{cell}", if is_last { '>' } else { ' ' });
         }
         let (ink, paper) = match cell {
+            _ if self.position.pieces().is_some() => (
+                if cell.is_uppercase() { 231 } else { 16 },
+                if (index + index / 8).is_multiple_of(2) { 94 } else { 137 },
+            ),
             'X' => (250, 16),
             'O' => (238, 231),
             _ => (if cell == '.' { 226 } else { 22 }, 28),
@@ -48,6 +52,10 @@ impl<'a, G: Features> Diagram<'a, G> {
 
     fn write_standing(&self, f: &mut fmt::Formatter<'_>, cells: &[char]) -> fmt::Result {
         let (position, mover) = (self.position, self.position.mover());
+        if position.pieces().is_some() {
+            let standing = ending(position).unwrap_or(format!("{mover} to move"));
+            return write!(f, "\n{}\nWhite has the capitals. {standing}.", position.board());
+        }
         let [black, white] = ['X', 'O'].map(|piece| cells.iter().filter(|&&cell| cell == piece).count());
         write!(f, "\nBlack (X) {black}, White (O) {white}. ")?;
         if let Some(lead) = position.lead_now().filter(|_| position.outcome().is_none()) {
@@ -71,10 +79,14 @@ impl<'a, G: Features> Diagram<'a, G> {
 impl<G: Features> fmt::Display for Diagram<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (position, gap) = (self.position, if self.is_painted { " " } else { "" });
-        let (size, mut cells) = (position.size(), position.board().chars().collect::<Vec<_>>());
-        for spot in position.legal_moves().into_iter().filter_map(|action| position.spot(action)) {
-            cells[spot] = '.';
-        }
+        let dotted = || {
+            let mut cells: Vec<_> = position.board().chars().collect();
+            for spot in position.legal_moves().into_iter().filter_map(|action| position.spot(action)) {
+                cells[spot] = '.';
+            }
+            cells
+        };
+        let (size, cells) = (position.size(), position.pieces().unwrap_or_else(dotted));
         let width = size.to_string().len();
         write!(f, "{:width$}", "")?;
         G::COLUMNS.chars().take(size).try_for_each(|column| write!(f, "{gap} {column}"))?;
@@ -88,6 +100,14 @@ impl<G: Features> fmt::Display for Diagram<'_, G> {
 
 pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
     moves.iter().map(ToString::to_string).collect()
+}
+
+/// A line of legal moves from `position`, as the game's players write it.
+pub fn spelt<G: Rules>(position: &G, line: &[G::Move]) -> String {
+    let names = line.iter().scan(position.clone(), |position, &action| {
+        Some(std::mem::replace(position, position.after(action)).spell(action))
+    });
+    names.collect::<Vec<_>>().join(" ")
 }
 
 /// Who is ahead and by how much, given Black's lead, unless nobody is.
@@ -115,8 +135,9 @@ pub fn in_words(verdict: Verdict) -> String {
 pub fn heading<G: Rules>(record: &Record<G>) -> String {
     let name = |name: &str, colour| format!("{} ({colour})", if name.is_empty() { "?" } else { name });
     let is_named = !(record.black.is_empty() && record.white.is_empty());
-    let players = is_named
-        .then(|| name(&record.black, Colour::Black) + " against " + &name(&record.white, Colour::White));
+    let mut names = [name(&record.black, Colour::Black), name(&record.white, Colour::White)];
+    names.rotate_left(usize::from(G::default().mover() == Colour::White));
+    let players = is_named.then(|| names.join(" against "));
     let parts = [players.as_deref().unwrap_or_default(), &record.event, &record.date];
     let heading = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
     if heading.is_empty() { heading } else { heading + "\n" }

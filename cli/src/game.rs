@@ -10,7 +10,7 @@ use reversi_core::{game::Features, model::ModelFile, players::PlayerSpec};
 #[derive(clap::Args, Clone)]
 pub struct Game {
     /// othello, or gomoku[,size=15][,rule=freestyle|standard|renju], or go-of-life or go, each
-    /// [,size=9][,komi=POINTS][,pie=on] [default: what a file names, or else othello]
+    /// [,size=9][,komi=POINTS][,pie=on], or chess[,goal=capture] [default: what a file names, or else othello]
     #[arg(long = "game", value_name = "GAME")]
     pub named: Option<GameSpec>,
 }

@@ -25,7 +25,8 @@ use crate::{
 };
 
 /// Text that ends in one of these names a file, even if the name holds moves.
-const EXTENSIONS: [&str; 10] = ["csv", "ggf", "json", "obf", "pgn", "pos", "psq", "sgf", "txt", "wtb"];
+const EXTENSIONS: [&str; 12] =
+    ["csv", "epd", "fen", "ggf", "json", "obf", "pgn", "pos", "psq", "sgf", "txt", "wtb"];
 
 /// The games to work on.
 #[derive(clap::Args)]

@@ -16,13 +16,13 @@ use commands::{
     arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play, puzzles, review,
     runs, serve, show, solve, training, tune,
 };
-use protocols::{gtp, nboard, piskvork};
+use protocols::{gtp, nboard, piskvork, uci};
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Agents for Othello, Gomoku, Go of Life and Go that learn from self-play alone.
+/// Agents for Othello, Gomoku, Go of Life, Go and chess that learn from self-play alone.
 #[derive(Parser)]
 #[command(
     name = "reversi",
@@ -66,6 +66,8 @@ enum Command {
     Nboard(nboard::Nboard),
     /// Play Gomoku for a Piskvork or Gomocup manager, on standard input and output
     Piskvork(piskvork::Piskvork),
+    /// Play and analyse chess over UCI, on standard input and output
+    Uci(uci::Uci),
     /// Train a network by self-play; the same command again resumes
     Train(training::Train),
     /// Make a run's folder and first model, without training
@@ -105,7 +107,13 @@ fn words() -> Vec<OsString> {
     let mut words: Vec<_> = env::args_os().collect();
     if let [program] = &words[..] {
         let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        words.extend(name.starts_with(piskvork::BRAIN_PREFIX).then(|| "piskvork".into()));
+        let is_uci = name.trim_end_matches(".exe").ends_with(uci::ENGINE_SUFFIX);
+        words.extend(
+            name.starts_with(piskvork::BRAIN_PREFIX)
+                .then_some("piskvork")
+                .or(is_uci.then_some("uci"))
+                .map(Into::into),
+        );
     }
     words
 }
@@ -133,6 +141,7 @@ fn main() -> ExitCode {
         Command::Openings(command) => command.run(),
         Command::Gtp(command) => command.run(),
         Command::Piskvork(command) => command.run(),
+        Command::Uci(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::InitRun(command) => command.run(),
         Command::Selfplay(command) => command.run(),

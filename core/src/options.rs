@@ -9,7 +9,7 @@ pub enum SpecError {
     /// The name is none that we know.
     #[error(
         "unknown player {0:?}; use level1 to level6, random, greedy, minimax, rollout, FILE.onnx, gtp:COMMAND, \
-         nboard:COMMAND or piskvork:COMMAND"
+         nboard:COMMAND, piskvork:COMMAND or uci:COMMAND"
     )]
     UnknownPlayer(String),
     /// The player has no such option.

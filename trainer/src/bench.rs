@@ -55,7 +55,7 @@ fn sample_games<G: Playable>(config: &Config) -> Result<(Shard<G>, f64)> {
         };
         Ok(batch.iter().map(|position| evenly(position.moves().len())).collect())
     };
-    let (games, _) = play_batched(shrug, config, 0, SAMPLE_GAMES, Control::default())?;
+    let (games, _) = play_batched(shrug, config, None, 0, SAMPLE_GAMES, Control::default())?;
     Ok((Shard { games, deliveries: Vec::new() }, leaves as f64 / SAMPLE_GAMES as f64))
 }
 
@@ -109,12 +109,12 @@ fn measure<G: Playable>(
         Meter::run(time, |meter| {
             let predict =
                 |batch: &[G]| actor.predict(batch).and_then(|found| meter.count(batch.len()).map(|()| found));
-            play_batched(predict, &config, 0, 100 * in_flight, Control::default()).map(drop)
+            play_batched(predict, &config, None, 0, 100 * in_flight, Control::default()).map(drop)
         })
     };
-    let unbatched = match actor {
-        Actor::Resnet(_) => batched(1)?,
-        Actor::Kernel(_) => {
+    let unbatched = match actor.batches() {
+        true => batched(1)?,
+        false => {
             let games = SAMPLE_GAMES * rayon::current_num_threads();
             let play = |meter: &mut Meter| {
                 actor.play(config, 0, games, Control::default())?;

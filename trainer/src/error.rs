@@ -56,6 +56,9 @@ pub enum TrainError {
     /// The GPU or the threads that were asked for cannot be had.
     #[error("{0}")]
     Hardware(String),
+    /// The opponent of a curriculum cannot play.
+    #[error("selfplay.opponent: {0}")]
+    Opponent(String),
     /// The weights have grown without bound.
     #[error("learning diverged in generation {0}; resume with a lower learn.rate")]
     Diverged(u32),

@@ -6,9 +6,9 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Terms {
-    /// A Piskvork program's time for a move. That is a second by default.
+    /// A Piskvork or UCI program's time for a move. That is a second by default.
     pub move_time: Duration,
-    /// Further keys and values of `INFO`.
+    /// Further keys and values of `INFO`, or the options of UCI.
     pub info: Vec<(String, String)>,
     /// An NBoard engine's depth. That is 12 by default.
     pub depth: u8,

@@ -44,10 +44,10 @@ pub struct Conditions {
     /// How long another program may take over one command, beyond its time for a move
     #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = value_parser!(u64).range(1..))]
     timeout: u64,
-    /// A Piskvork program's time for a move
+    /// A Piskvork or UCI program's time for a move
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u64).range(..=1_000_000_000))]
     move_ms: u64,
-    /// A further INFO for a Piskvork program; may be repeated
+    /// A further INFO for a Piskvork program, or an option of a UCI engine; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = info)]
     info: Vec<(String, String)>,
     /// An NBoard engine's depth

@@ -30,8 +30,10 @@ enum Target {
     Pos,
     /// For Piskvork
     Psq,
-    /// Go's moves with spaces between them, a game a line
+    /// The moves of Go or chess with spaces between them, a game a line
     Moves,
+    /// The last position of a game of chess
+    Fen,
 }
 
 #[derive(clap::Args)]

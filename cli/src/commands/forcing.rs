@@ -15,7 +15,7 @@ use reversi_core::{
 use serde::Serialize;
 
 use crate::{
-    diagram::{in_words, names_of},
+    diagram::{in_words, names_of, spelt},
     output::Format,
 };
 
@@ -49,14 +49,16 @@ struct Report {
     seconds: f64,
     #[serde(skip)]
     verdict: Option<Verdict>,
+    /// The move and the line, as the game's players write them.
+    #[serde(skip)]
+    spelt: [String; 2],
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((mover, best)) = self.to_move.zip(self.best.as_ref()) else {
+        let (Some(mover), [best, line]) = (self.to_move, &self.spelt) else {
             return write!(f, "The game is over. {}.", self.verdict.map(in_words).unwrap_or_default());
         };
-        let line = self.line.join(" ");
         write!(f, "{mover} to move: ")?;
         match self.result {
             Fate::Win => write!(f, "{best} wins, as in {line}"),
@@ -86,6 +88,7 @@ impl Forced {
             nodes: solution.nodes,
             seconds: started.elapsed().as_secs_f64(),
             verdict: Verdict::of(position),
+            spelt: [solution.best.as_slice(), &solution.line].map(|moves| spelt(position, moves)),
         };
         format.print(&report, &report)
     }

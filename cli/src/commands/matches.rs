@@ -28,7 +28,7 @@ pub const PLAYERS: &str = "A player is one of:
   minimax[,depth=4][,width=MOVES][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]
   FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
-  gtp:COMMAND (othello, go), nboard:COMMAND (othello), piskvork:COMMAND (gomoku)";
+  gtp:COMMAND (othello, go), nboard:COMMAND (othello), piskvork:COMMAND (gomoku), uci:COMMAND (chess)";
 
 /// The formats that keep the players' names. Games are saved in the first that their game has.
 const SAVED_AS: [&str; 2] = ["pgn", "sgf"];

@@ -11,7 +11,7 @@ use crate::{game::Game, input::Start, output::Format};
 #[derive(clap::Args)]
 #[command(
     after_help = "In Othello a pass is a ply, and a finished game is a leaf. In other games a line that ends sooner is not \
-                  counted.\n\nExamples:\n  reversi perft 9\n  reversi perft 3 --game gomoku,rule=renju --from f8a1g8c1h6e1h7g1"
+                  counted, and chess ignores its draws.\n\nExamples:\n  reversi perft 9\n  reversi perft 3 --game gomoku,rule=renju --from f8a1g8c1h6e1h7g1"
 )]
 pub struct Perft {
     /// How many plies deep; each one takes about eight times as long in Othello, and 200 times in Gomoku
@@ -30,8 +30,10 @@ pub struct Perft {
 fn lines<G: Rules>(position: &G, depth: u32) -> u64 {
     match depth {
         0 => 1,
-        1 => position.legal_moves().len() as u64,
-        _ => position.legal_moves().into_iter().map(|action| lines(&position.after(action), depth - 1)).sum(),
+        1 => position.counted_moves().len() as u64,
+        _ => {
+            position.counted_moves().into_iter().map(|action| lines(&position.after(action), depth - 1)).sum()
+        }
     }
 }
 

@@ -39,9 +39,9 @@ pub struct Play {
     /// Your opponent
     #[arg(long, value_name = "SPEC", default_value = "level3")]
     player: String,
-    /// Your colour; Black moves first
-    #[arg(long, default_value = "black", ignore_case = true)]
-    side: Side,
+    /// Your colour [default: the one that opens a game, which is black but in chess]
+    #[arg(long, ignore_case = true)]
+    side: Option<Side>,
     /// Go on from the end of this game: a file, or the text itself
     #[arg(long, value_name = "INPUT", allow_hyphen_values = true)]
     from: Option<String>,
@@ -78,7 +78,9 @@ impl Play {
             opponent: entrant.seat().with_context(|| self.player.clone())?,
             name: self.player.clone(),
             adviser: None,
-            side: [Colour::Black, Colour::White][self.side as usize],
+            side: self
+                .side
+                .map_or(G::default().mover(), |side| [Colour::Black, Colour::White][side as usize]),
             game: start.clone(),
             start,
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
@@ -112,12 +114,24 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
                 "pass" if G::NAME == UNNAMED_GAME => {
                     print("You pass only when you have no move, and that is done for you.")?
                 }
-                entry => match self.game.position().read_move(entry).map(|square| self.game.play(square)) {
-                    Some(Ok(())) => self.reply()?,
-                    Some(Err(illegal)) => print(format_args!("{illegal}."))?,
-                    None => print(format_args!("That is not a {}. {}", Self::move_word(), self.help()))?,
-                },
+                _ => self.enter(line.trim())?,
             }
+        }
+    }
+
+    fn enter(&mut self, entry: &str) -> Result<()> {
+        let position = self.game.position();
+        let Some(action) = position.read_move(entry) else {
+            let unknown = || format!("That is not a {}. {}", Self::move_word(), self.help());
+            return print(position.misreading(entry).map_or_else(unknown, |fault| fault + "."));
+        };
+        // A record of chess may go on past a draw, but a game may not.
+        if position.to_move().is_none() && position.try_move(action).is_ok() {
+            return print("The game is over.");
+        }
+        match self.game.play(action) {
+            Ok(()) => self.reply(),
+            Err(illegal) => print(format_args!("{illegal}.")),
         }
     }
 
@@ -141,8 +155,9 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
                 return self.show();
             }
             let square = self.opponent.choose(&self.game).with_context(|| self.name.clone())?;
+            let name = self.game.position().spell(square);
             self.game.play(square).with_context(|| self.name.clone())?;
-            print(format_args!("{} plays {square}.", !self.side))?;
+            print(format_args!("{} plays {name}.", !self.side))?;
         }
     }
 
@@ -173,6 +188,9 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
     }
 
     fn help(&self) -> String {
+        if self.game.start().pieces().is_some() {
+            return "Type a move such as e4, Nf3, O-O or g1f3 to play it, or hint, undo, new or quit.".into();
+        }
         let size = self.game.start().size();
         let example = match G::NAME {
             UNNAMED_GAME => "f5".into(),
@@ -202,8 +220,11 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         };
         let best = self.adviser.insert(adviser).analyse(self.game.position())?.iter().take(3);
         let about = |exact| if exact { "" } else { "about " };
-        let best: Vec<_> =
-            best.map(|each| format!("{} ({}{:+})", each.square, about(each.exact), each.value)).collect();
+        let best: Vec<_> = best
+            .map(|each| {
+                format!("{} ({}{:+})", self.game.position().spell(each.square), about(each.exact), each.value)
+            })
+            .collect();
         if best.is_empty() {
             return print("The game is over.");
         }
@@ -220,7 +241,10 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         let Some(own) = self.game.plies().iter().rposition(|ply| ply.before.mover() == self.side) else {
             return print("You have no move to take back.");
         };
-        print(format_args!("You take back {}.", self.game.plies()[own].square))?;
+        print(format_args!(
+            "You take back {}.",
+            self.game.plies()[own].before.spell(self.game.plies()[own].square)
+        ))?;
         while self.game.plies().len() > own {
             self.game.undo();
         }

@@ -23,7 +23,7 @@ use serde::Serialize;
 
 use super::cores;
 use crate::{
-    diagram::{Names, ending, heading, in_words, names_of},
+    diagram::{Names, ending, heading, in_words, spelt},
     input::{Input, for_each, standard_board},
     output::Format,
     progress::Progress,
@@ -37,7 +37,7 @@ use crate::{
 pub struct Review {
     #[command(flatten)]
     input: Input,
-    /// The simulations of each move's search [default: 10000 in Othello, 2000 in Gomoku, 1000 in Go]
+    /// The simulations of each move's search [default: 10000 in Othello, 2000 in Gomoku and chess, 1000 in Go]
     #[arg(long, value_parser = value_parser!(u32).range(2..=10_000_000))]
     sims: Option<u32>,
     /// Othello's values are exact from this many empties
@@ -96,18 +96,22 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             writeln!(f, "Opening: {opening}")?;
         }
         let ((values, unit, decimals), digits) = (self.scale(), plies.len().to_string().len().max(2));
+        let width = if self.record.history.position().pieces().is_some() { 7 } else { 4 };
         writeln!(
             f,
-            "Values are {values}, for whoever moves.\n\n{:1$} move  value  best   loss",
+            "Values are {values}, for whoever moves.\n\n{:indent$} {:width$}  value  {:width$}   loss",
             "",
-            digits + 7
+            "move",
+            "best",
+            indent = digits + 7
         )?;
+        let before = |number: usize| &self.record.history.plies()[number - 1].before;
         for (number, ply) in (1..).zip(plies) {
             let (best, loss) = match ply.loss > 0.0 && !ply.given {
-                true => (ply.best.to_string(), self.figure(ply, ply.loss).replace('+', "")),
+                true => (before(number).spell(ply.best), self.figure(ply, ply.loss).replace('+', "")),
                 false => Default::default(),
             };
-            let missed = format!("missed a win: {}", names_of(&ply.missed).join(" "));
+            let missed = format!("missed a win: {}", spelt(before(number), &ply.missed));
             let remark = if ply.given {
                 "dealt"
             } else if !ply.missed.is_empty() {
@@ -117,9 +121,11 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             } else {
                 ""
             };
-            let (colour, square, value) = (ply.colour, ply.square.to_string(), self.figure(ply, ply.value));
-            let line =
-                format!("{number:digits$}. {colour} {square:4} {value:>6}  {best:4} {loss:>6}  {remark}");
+            let (colour, square, value) =
+                (ply.colour, before(number).spell(ply.square), self.figure(ply, ply.value));
+            let line = format!(
+                "{number:digits$}. {colour} {square:width$} {value:>6}  {best:width$} {loss:>6}  {remark}"
+            );
             writeln!(f, "{}", line.trim_end())?;
         }
         for (colour, summary) in [(Colour::Black, &self.black), (Colour::White, &self.white)] {
@@ -131,6 +137,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             )?;
             for &number in &summary.worst {
                 let PlyReview { square, loss, best, .. } = plies[number - 1];
+                let [square, best] = [square, best].map(|action| before(number).spell(action));
                 write!(f, "\n  move {number}: {square} lost {loss}; {best} was best")?;
             }
         }

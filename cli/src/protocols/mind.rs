@@ -15,7 +15,7 @@ use reversi_onnx::LoadError;
 use crate::shipped;
 
 /// What a network without a cap takes for a move if the other program sets no limit either.
-const UNCLOCKED: Duration = Duration::from_secs(1);
+pub const UNCLOCKED: Duration = Duration::from_secs(1);
 
 pub struct Mind<G: Playable> {
     spec: String,
@@ -39,16 +39,20 @@ fn model_fault(error: &anyhow::Error) -> Option<&ModelError> {
     }
 }
 
+/// A spec that only a clock limits if it is a network's and has no cap, and whether it was changed so.
+pub fn uncapped(spec: &str) -> Result<(String, bool)> {
+    let has = |keys: &[&str]| settings(spec).any(|setting| keys.contains(&setting.key));
+    let is_network = matches!(spec.parse()?, PlayerSpec::Level { .. } | PlayerSpec::Model { .. });
+    if !is_network || has(&["think", "sims", "ms", "game_ms"]) {
+        return Ok((spec.into(), false));
+    }
+    Ok((format!("{spec},sims=1000000000{}", if has(&["variety"]) { "" } else { ",variety=0" }), true))
+}
+
 impl<G: Playable> Mind<G> {
     /// Fails if `spec` could play on no board at all.
     pub fn new(spec: &str, seed: u64, start: &G) -> Result<Self> {
-        let has = |keys: &[&str]| settings(spec).any(|setting| keys.contains(&setting.key));
-        let is_network = matches!(spec.parse()?, PlayerSpec::Level { .. } | PlayerSpec::Model { .. });
-        let is_tireless = is_network && !has(&["think", "sims", "ms", "game_ms"]);
-        let mut spec = spec.to_owned();
-        if is_tireless {
-            spec += if has(&["variety"]) { ",sims=1000000000" } else { ",sims=1000000000,variety=0" };
-        }
+        let (spec, is_tireless) = uncapped(spec)?;
         let mut mind = Self { spec, is_tireless, seed, seated: None };
         let is_elsewhere =
             |fault| matches!(fault, &ModelError::WrongSize { .. } | &ModelError::OtherVariant { .. });

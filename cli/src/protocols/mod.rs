@@ -5,6 +5,7 @@ mod mind;
 pub mod nboard;
 mod nboard_analysis;
 pub mod piskvork;
+pub mod uci;
 
 use std::{
     io::{self, BufRead, Read},
@@ -44,6 +45,9 @@ pub fn read_line(input: &mut impl BufRead) -> Result<Option<Line>> {
     let text = String::from_utf8_lossy(&line).replace(is_dropped, "");
     Ok((!line.is_empty()).then_some(if is_cut { Err(TooLong(text)) } else { Ok(text) }))
 }
+
+/// How long a search may go on once the last line has come, so that commands from a pipe get a real answer.
+const LAST_THOUGHTS: Duration = Duration::from_millis(500);
 
 /// When the last line came: the command `farewell`, or the end of the input.
 type Ended = Arc<OnceLock<Instant>>;

@@ -19,7 +19,7 @@ pub fn model(seed: u64, variants: &[&str]) -> Vec<u8> {
         .map(|(_, [rows, columns])| (0..rows * columns).map(|_| rng.random_range(-0.05..0.05)).collect());
     let variants = variants.iter().map(|&options| options.into()).collect();
     let subject = Subject::new::<Position>(variants, None);
-    SitesWeights { width, table, head, rounds: Vec::new() }.to_onnx(
+    SitesWeights { width, table, head, rounds: Vec::new(), board: Default::default() }.to_onnx(
         &layout,
         &subject,
         &Origin { games: seed, ..Origin::default() },

@@ -34,6 +34,8 @@ pub enum Protocol {
     Gtp,
     /// Gomocup's, with the number that `INFO rule` gives the variant.
     Piskvork(u32),
+    /// The Universal Chess Interface. [`Rules::board`] is then a FEN.
+    Uci,
 }
 
 /// What a game's calibration plays. Each array goes by [`Think`](crate::players::Think), from the shortest.

@@ -55,8 +55,28 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
     /// One move as a person may type it, legal or not.
     fn read_move(&self, text: &str) -> Option<Self::Move>;
 
-    /// The board as one word: `X`, `O` or `-` for each cell.
+    /// Why [`Rules::read_move`] gives no move for a text that looks like one.
+    fn misreading(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// A legal move as the game's players write it.
+    fn spell(&self, action: Self::Move) -> String {
+        action.to_string()
+    }
+
+    /// The moves that published counts of the game's tree go through.
+    fn counted_moves(&self) -> Vec<Self::Move> {
+        self.legal_moves()
+    }
+
+    /// The board as programs exchange it. Unless pieces move, it is one word: `X`, `O` or `-` for each cell.
     fn board(&self) -> String;
+
+    /// In a game whose pieces move, a letter or `-` for each cell. White's are capitals.
+    fn pieces(&self) -> Option<Vec<char>> {
+        None
+    }
 
     /// How many plies the game has had.
     fn ply(&self) -> usize;

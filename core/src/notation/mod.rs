@@ -1,7 +1,8 @@
-//! What the records of all games share: their contents, their errors, and the syntax of SGF.
+//! What the records of all games share: their contents, their errors, and the syntax of SGF and PGN.
 
 mod error;
 mod file;
+pub mod pgn;
 mod record;
 pub mod sgf;
 pub mod tree;

@@ -40,6 +40,8 @@ pub struct Record<G: Rules> {
     pub date: String,
     /// The result that the file states. It matters only if the game is unfinished.
     pub stated: Option<Verdict>,
+    /// The name and value of each tag of its PGN, in a game that keeps them.
+    pub tags: Vec<(String, String)>,
 }
 
 impl<G: Rules> From<History<G>> for Record<G> {
@@ -55,7 +57,7 @@ impl<G: Rules> Record<G> {
         [black, white, event, date]: [String; 4],
         stated: Option<Verdict>,
     ) -> Self {
-        Self { history, black, white, event, date, stated }
+        Self { history, black, white, event, date, stated, tags: Vec::new() }
     }
 
     /// Black, White, the event and the date.

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use crate::search::{Budget, Params, Search, State};
+use crate::search::{Budget, NODE_BYTES, Params, Search, State};
 
 /// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
 const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 25 };
-
-/// See [`Search::new`].
-const NODE_BYTES: usize = 24;
 
 /// More than any thread searches, for sizing a tree by its time.
 const SIMULATIONS_PER_SECOND: f64 = 1.5e6;

@@ -5,7 +5,7 @@ use std::{str::FromStr, time::Duration};
 use super::{Baseline, NetworkSettings, Think, Thinking};
 use crate::{
     options::{Setting, SpecError, settings},
-    search::{Budget, Params},
+    search::{Budget, Params, Selection},
 };
 
 /// The budget of a model whose spec gives none.
@@ -52,6 +52,8 @@ pub enum PlayerSpec {
     TimedRollout(Budget),
     /// `nboard:COMMAND`: another program that speaks NBoard's protocol.
     Nboard(String),
+    /// `uci:COMMAND`: another program that speaks UCI.
+    Uci(String),
     /// `minimax,width=`.
     #[non_exhaustive]
     NarrowMinimax {
@@ -96,7 +98,9 @@ impl FromStr for PlayerSpec {
 impl PlayerSpec {
     /// Reads a spec for a game whose search has these constants.
     pub fn read(text: &str, params: Params) -> Result<Self, SpecError> {
-        for (key, player) in [("piskvork:", Self::Piskvork as fn(_) -> _), ("nboard:", Self::Nboard)] {
+        for (key, player) in
+            [("piskvork:", Self::Piskvork as fn(_) -> _), ("nboard:", Self::Nboard), ("uci:", Self::Uci)]
+        {
             if let Some(command) = text.strip_prefix(key) {
                 let missing = || Setting { key, value: command }.bad("followed by a command");
                 return (!command.trim().is_empty()).then(|| player(command.into())).ok_or_else(missing);
@@ -184,7 +188,7 @@ fn milliseconds(setting: &Setting) -> Result<Duration, SpecError> {
 }
 
 fn model_options() -> String {
-    [&BUDGET_OPTIONS[..], &Params::names()].concat().join(", ")
+    [&BUDGET_OPTIONS[..], &Params::names(), &["selection"]].concat().join(", ")
 }
 
 fn by_default() -> NetworkSettings {
@@ -204,6 +208,9 @@ fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkS
             "nodes" => nodes = Some(setting.number(0..=1_000_000_000_000)?),
             "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
             "solver" => return Err(setting.bad("on or off")),
+            "selection" if setting.value == "puct" => chosen.params.selection = Selection::Puct,
+            "selection" if setting.value == "thompson" => chosen.params.selection = Selection::Thompson,
+            "selection" => return Err(setting.bad("puct or thompson")),
             key => {
                 let (value, limits) =
                     chosen.params.by_name(key).ok_or_else(|| setting.unknown(&model_options()))?;

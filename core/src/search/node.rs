@@ -4,6 +4,9 @@ use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, Ordering::Relaxed};
 
 use super::{Value, proof::Proof, value::Packed};
 
+/// The size of a node of the tree, in any of our games.
+pub const NODE_BYTES: usize = size_of::<Node<std::num::NonZeroU16>>();
+
 const PRIOR_STEPS: f32 = u16::MAX as f32;
 
 /// 24 bytes, for a move of one byte. Nothing in it takes a side's view.

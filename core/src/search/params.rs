@@ -34,6 +34,27 @@ pub struct Params {
     /// That keeps the tree small in a game of many moves.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub defer_below: f32,
+    /// The rule that picks which move to look into.
+    #[serde(default, skip_serializing_if = "Selection::is_usual")]
+    pub selection: Selection,
+}
+
+/// How the search picks which move to look into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Selection {
+    /// The best sum of a move's utility and a bonus for its prior.
+    #[default]
+    Puct,
+    /// The best draw from a belief about each move's utility.
+    Thompson,
+}
+
+impl Selection {
+    fn is_usual(&self) -> bool {
+        *self == Self::Puct
+    }
 }
 
 fn is_zero(share: &f32) -> bool {
@@ -75,6 +96,7 @@ impl Params {
         burst: 1.0 / 16.0,
         virtual_loss: 0.5,
         defer_below: 0.0,
+        selection: Selection::Puct,
     };
 
     /// The name of each constant.

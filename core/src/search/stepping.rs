@@ -38,7 +38,7 @@ impl<G: State> Search<G> {
     }
 
     /// The same, whose [`Search::run`] if `thins` forgets the least visited parts of a full tree and goes on growing.
-    pub(crate) fn thinning(mut self, thins: bool) -> Self {
+    pub fn thinning(mut self, thins: bool) -> Self {
         self.tree.thins = thins;
         self
     }

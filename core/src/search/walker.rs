@@ -4,11 +4,12 @@
 //! burst of simulations, and works out the node's value again only when the burst is spent.
 
 use super::{
-    MoverValue, Params, State, Value, backup,
+    MoverValue, Params, Selection, State, Value, backup,
     family::Family,
     node::Node,
     proof::Proof,
     puct::{self, Parent},
+    thompson,
     tree::{Claim, NodeId, Tree},
 };
 use crate::board::Margin;
@@ -96,8 +97,12 @@ impl<G: State> Walker<G> {
                 value: node.value(),
                 floor: proof.floor(mover),
             };
+            let candidate = match params.selection {
+                Selection::Puct => puct::select::<SHARED, _>(&parent, children.nodes, params),
+                Selection::Thompson => thompson::select::<SHARED, _>(&parent, children.nodes, params),
+            };
             // Without a candidate, the children prove more than this node has heard, from another thread.
-            let chosen = match puct::select::<SHARED, _>(&parent, children.nodes, params) {
+            let chosen = match candidate {
                 Some(chosen) => chosen,
                 None if Self::prove(tree, frame) => continue,
                 None => 0,

@@ -1,6 +1,6 @@
 //! Writes a `sites` network as an ONNX file: a graph for any runtime, with named tensors for our kernel.
 
-use super::{GraphPicks, Shape, SitesLayout, SitesWeights, Territory};
+use super::{BoardWeights, GraphPicks, Shape, SitesLayout, SitesWeights, Territory};
 use crate::{
     game::Features,
     model::{
@@ -23,6 +23,30 @@ fn logits(graph: &mut Graph, channels: &str, query: &str) -> String {
 
 fn concat(graph: &mut Graph, parts: &[String]) -> String {
     graph.op_with("Concat", &parts.iter().map(String::as_str).collect::<Vec<_>>(), &[Int("axis", 1)])
+}
+
+impl BoardWeights {
+    /// Adds the board's share to the `first` layer's sums.
+    fn write(
+        &self,
+        graph: &mut Graph,
+        [rows, counted]: &[String; 2],
+        first: &str,
+        [scale, zero, floor]: [&str; 3],
+    ) -> String {
+        let width = self.width();
+        let table = graph.constant("board_table", &[self.table.len() / width, width], &self.table);
+        let weights = graph.constant("board_weights", &[width, SitesWeights::HIDDEN], &self.weights);
+        let ceiling = graph.constant("board_ceiling", &[], &[f32::from(Self::CEILING) / SitesWeights::SCALE]);
+        let share = graph.constant("board_share", &[], &[Self::SHARE]);
+        let rows = graph.op("Gather", &[&table, rows]);
+        let rows = graph.op("DequantizeLinear", &[&rows, scale, zero]);
+        let rows = graph.op("Mul", &[&rows, counted]);
+        let sum = graph.op_over("ReduceSum", &rows, &[1], &[Int("keepdims", 0)]);
+        let channels = graph.op("Clip", &[&sum, floor, &ceiling]);
+        let channels = graph.op("Mul", &[&channels, &share]);
+        layer(graph, &channels, &weights, first)
+    }
 }
 
 impl SitesWeights {
@@ -60,8 +84,8 @@ impl SitesWeights {
         let rows = graph.op("DequantizeLinear", &[&rows, &scale, &zero]);
         let channels = graph.op_over("ReduceSum", &rows, &[1], &[Int("keepdims", 0)]);
         let mut channels = graph.op("Clip", &[&channels, &floor, &ceiling]);
-        if let Some(territory) = picked.territory.as_ref().filter(|_| !self.rounds.is_empty()) {
-            channels = self.write_rounds(&mut graph, channels, &territory.groups, size, [&floor, &ceiling]);
+        if let Some(groups) = picked.groups.as_ref().filter(|_| !self.rounds.is_empty()) {
+            channels = self.write_rounds(&mut graph, channels, groups, size, [&floor, &ceiling]);
         }
 
         let masked = graph.op("Mul", &[&channels, &picked.sites]);
@@ -69,11 +93,14 @@ impl SitesWeights {
         let sum = graph.op("Mul", &[&sum, &share]);
         let most = graph.op_with("ReduceMax", &[&masked], &[Ints("axes", &[1]), Int("keepdims", 0)]);
         let mut inputs = vec![sum, most];
-        inputs.extend(picked.territory.iter().map(|territory| territory.numbers.clone()));
+        inputs.extend(picked.numbers.clone());
         let pooled = concat(&mut graph, &inputs);
 
         let first_bias = graph.op("Gather", &[&first_bias, &picked.context]);
-        let first = layer(&mut graph, &pooled, &first, &first_bias);
+        let mut first = layer(&mut graph, &pooled, &first, &first_bias);
+        if let Some(rows) = &picked.board {
+            first = self.board.write(&mut graph, rows, &first, [&scale, &zero, &floor]);
+        }
         let first = graph.op("Relu", &[&first]);
         let second = layer(&mut graph, &first, &second, &second_bias);
         let second = graph.op("Relu", &[&second]);

@@ -43,7 +43,16 @@ pub(super) const MIXING_BITS: u32 = 12;
 
 /// What one chunk adds to another: for each pair of inputs, each output's two weights.
 #[repr(align(64))]
-pub(super) struct Block(pub [[i16; 2 * CHUNK]; WORDS]);
+pub(super) struct Block([[i16; 2 * CHUNK]; WORDS]);
+
+impl Block {
+    /// From the weight of each input and output, which is rounded.
+    pub fn new(weight: impl Fn(usize, usize) -> f32) -> Self {
+        Self(array::from_fn(|pair| {
+            array::from_fn(|place| weight(2 * pair + place % 2, place / 2).round() as i16)
+        }))
+    }
+}
 
 /// The loops that take the network's time.
 pub(super) trait Kernel: Copy {
@@ -56,8 +65,12 @@ pub(super) trait Kernel: Copy {
     /// A site's channels with some totals added, and clipped.
     fn settle(self, site: &Channels, totals: Totals) -> Channels;
 
-    /// The clipped sum of some rows.
-    fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels;
+    /// The sum of some rows of `N` chunks, clipped to the range from 0 to `ceiling`.
+    fn sum<'a, const N: usize>(
+        self,
+        rows: impl ExactSizeIterator<Item = &'a [Row; N]>,
+        ceiling: i16,
+    ) -> [Channels; N];
 
     /// The sum over some sites, which has no sign, and their maximum.
     fn pool<'a>(self, sites: impl Iterator<Item = &'a Channels>) -> [Channels; 2];
@@ -89,13 +102,19 @@ impl Kernel for Portable {
         Channels(array::from_fn(|lane| sum(lane).clamp(0, SitesWeights::CEILING.into()) as i16))
     }
 
-    fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels {
-        let mut sum = [0; CHUNK];
-        for (lane, word) in rows.flat_map(|row| row.0.iter().enumerate()) {
-            sum[lane] += (word & 0xff) - BIAS;
-            sum[WORDS + lane] += word >> 8;
+    fn sum<'a, const N: usize>(
+        self,
+        rows: impl ExactSizeIterator<Item = &'a [Row; N]>,
+        ceiling: i16,
+    ) -> [Channels; N] {
+        let mut sums = [[0; CHUNK]; N];
+        for (chunk, row) in rows.flat_map(|row| row.iter().enumerate()) {
+            for (lane, word) in row.0.iter().enumerate() {
+                sums[chunk][lane] += (word & 0xff) - BIAS;
+                sums[chunk][WORDS + lane] += word >> 8;
+            }
         }
-        Channels(sum.map(|total| total.clamp(0, SitesWeights::CEILING)))
+        sums.map(|sum| Channels(sum.map(|total| total.clamp(0, ceiling))))
     }
 
     fn pool<'a>(self, sites: impl Iterator<Item = &'a Channels>) -> [Channels; 2] {
@@ -175,17 +194,28 @@ impl<S: Simd> Kernel for Vectors<S> {
     }
 
     #[inline(always)]
-    fn sum<'a>(self, rows: impl ExactSizeIterator<Item = &'a Row>) -> Channels {
+    fn sum<'a, const N: usize>(
+        self,
+        rows: impl ExactSizeIterator<Item = &'a [Row; N]>,
+        ceiling: i16,
+    ) -> [Channels; N] {
         let simd = self.0;
-        let (zero, ceiling) = (i16x16::splat(simd, 0), i16x16::splat(simd, SitesWeights::CEILING));
-        let (mut whole, mut high) = (i16x16::splat(simd, rows.len() as i16 * -BIAS), zero);
+        let (zero, ceiling) = (i16x16::splat(simd, 0), i16x16::splat(simd, ceiling));
+        let (mut whole, mut high) = ([i16x16::splat(simd, rows.len() as i16 * -BIAS); N], [zero; N]);
         for row in rows {
-            let words = i16x16::from_slice(simd, &row.0);
-            whole += words;
-            high += words >> 8;
+            for chunk in 0..N {
+                let words = i16x16::from_slice(simd, &row[chunk].0);
+                whole[chunk] += words;
+                high[chunk] += words >> 8;
+            }
         }
-        let low = simd.max_i16x16(whole - (high << 8), zero);
-        self.store([simd.min_i16x16(low, ceiling), simd.min_i16x16(simd.max_i16x16(high, zero), ceiling)])
+        let mut sums = [Channels::default(); N];
+        for chunk in 0..N {
+            let low = simd.max_i16x16(whole[chunk] - (high[chunk] << 8), zero);
+            let high = simd.max_i16x16(high[chunk], zero);
+            sums[chunk] = self.store([simd.min_i16x16(low, ceiling), simd.min_i16x16(high, ceiling)]);
+        }
+        sums
     }
 
     #[inline(always)]

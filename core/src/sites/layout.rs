@@ -19,13 +19,14 @@ pub trait Sited: Features {
     fn site(&self, action: Self::Move) -> usize;
 
     /// Writes the [`Shape::picks`] rows of each of `sites` in turn, from the mover's view. With territory, it also
-    /// writes each site's group. Those are numbered from 0, without a gap.
-    fn pick(&self, sites: &[u16], picks: &mut [u16], groups: &mut [u16]);
+    /// writes each site's group. Those are numbered from 0, without a gap. With [rows for the board](Shape::board_rows),
+    /// it adds up to 255 of those to `board`.
+    fn pick(&self, sites: &[u16], picks: &mut [u16], groups: &mut [u16], board: &mut Vec<u16>);
 
     /// Which of the [`Shape::contexts`] holds for the position as a whole.
     fn context(&self) -> usize;
 
-    /// Its [numbers](super::Territory::numbers).
+    /// Its [numbers](Shape::numbers).
     fn numbers(&self) -> impl Iterator<Item = f32> {
         std::iter::empty()
     }
@@ -53,16 +54,12 @@ pub struct GraphPicks {
     pub sites: String,
     /// int32 `[batch]`.
     pub context: String,
-    /// What a game of territory adds.
-    pub territory: Option<GraphTerritory>,
-}
-
-/// See [`GraphPicks`].
-pub struct GraphTerritory {
-    /// float32 `[batch, cells, 1]`: a number that the cells of one group share.
-    pub groups: String,
-    /// float32 `[batch, numbers]`.
-    pub numbers: String,
+    /// float32 `[batch, numbers]`, if there are any.
+    pub numbers: Option<String>,
+    /// With territory, float32 `[batch, cells, 1]`: a number that the cells of one group share.
+    pub groups: Option<String>,
+    /// Rows for the board as int32 `[batch, rows]`, and as float32 `[batch, rows, 1]`, 1 for each that counts.
+    pub board: Option<[String; 2]>,
 }
 
 /// A position as a learner takes it.
@@ -75,6 +72,8 @@ pub struct Picked {
     pub context: usize,
     /// With territory, the group of each site.
     pub groups: Vec<u16>,
+    /// The rows of the board as a whole.
+    pub board: Vec<u16>,
     /// Its numbers.
     pub numbers: Vec<f32>,
 }
@@ -113,6 +112,7 @@ fn pick<G: Sited>(position: &G) -> Picked {
     let sites: Vec<_> = position.sites().iter().map(|site| site as u16).collect();
     let mut picks = vec![0; sites.len() * G::SHAPE.picks];
     let mut groups = vec![0; G::SHAPE.territory.map_or(0, |_| sites.len())];
-    position.pick(&sites, &mut picks, &mut groups);
-    Picked { sites, picks, context: position.context(), groups, numbers: position.numbers().collect() }
+    let mut board = Vec::new();
+    position.pick(&sites, &mut picks, &mut groups, &mut board);
+    Picked { sites, picks, context: position.context(), groups, board, numbers: position.numbers().collect() }
 }

@@ -33,13 +33,11 @@ impl Round {
     fn new(width: usize, [weights, bias]: &[Vec<f32>; 2]) -> Self {
         let (chunks, scale) = (width / CHUNK, (1 << MIXING_BITS) as f32);
         let block = |source: usize, outputs: usize, inputs: usize| {
-            Block(array::from_fn(|pair| {
-                let share = if source == 1 { SitesWeights::NEAR_SHARES[4 * pair / CHUNK] } else { 1.0 };
-                array::from_fn(|place| {
-                    let row = source * width + inputs * CHUNK + 2 * pair + place % 2;
-                    (weights[row * width + outputs * CHUNK + place / 2] * share * scale).round() as i16
-                })
-            }))
+            Block::new(|input, output| {
+                let share = if source == 1 { SitesWeights::NEAR_SHARES[2 * input / CHUNK] } else { 1.0 };
+                let row = source * width + inputs * CHUNK + input;
+                weights[row * width + outputs * CHUNK + output] * share * scale
+            })
         };
         let blocks = (0..chunks * chunks)
             .map(|index| array::from_fn(|source| block(source, index / chunks, index % chunks)));

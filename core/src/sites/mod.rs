@@ -4,9 +4,12 @@
 //! maximum into two hidden layers, which give the result. A move's logit is its site's channels times a query that
 //! the first hidden layer gives.
 //!
+//! A game may add one wide sum of rows for the board as a whole, which also feeds the first hidden layer.
+//!
 //! In a game of [`Territory`], some rounds come before the pooling, and each mixes every site with its neighbours
 //! and its group. Further queries then give each cell's owner and the opponent's reply.
 
+mod board;
 mod file;
 mod graph;
 mod head;
@@ -17,8 +20,8 @@ mod network;
 mod set;
 mod weights;
 
-pub use layout::{GraphPicks, GraphTerritory, Picked, Sited, SitesLayout};
+pub use layout::{GraphPicks, Picked, Sited, SitesLayout};
 pub use mixer::neighbours;
 pub use network::SitesNetwork;
 pub use set::SiteSet;
-pub use weights::{Shape, SitesWeights, Territory};
+pub use weights::{BoardWeights, Shape, SitesWeights, Territory};

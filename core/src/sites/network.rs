@@ -10,6 +10,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::{
     SiteSet, Sited, SitesWeights, Territory,
+    board::Board,
     head::{Head, LOGIT_UNIT, Units, relu},
     kernel::{Channels, Kernel, MOST_PICKS, Portable, Row, Vectors},
     mixer::{self, Mixer},
@@ -35,6 +36,8 @@ struct Memory {
     /// Room for the rows and the group of every site, for mixing, and for a whole policy.
     picks: Vec<u16>,
     groups: Vec<u16>,
+    /// The rows of the board as a whole.
+    board: Vec<u16>,
     mixing: mixer::Room,
     logits: Vec<f32>,
 }
@@ -49,7 +52,8 @@ pub struct SitesNetwork<G> {
     id: u64,
     chunks: usize,
     /// By row, then by chunk.
-    table: Vec<Row>,
+    table: Vec<[Row; 1]>,
+    board: Board,
     mixer: Mixer,
     head: Head,
     /// `None` for the portable path.
@@ -75,7 +79,8 @@ impl<G: Sited> SitesNetwork<G> {
         Self {
             id: NEXT_ID.fetch_add(1, Relaxed),
             chunks: weights.width / SitesWeights::CHUNK,
-            table: weights.table.as_chunks().0.iter().map(Row::new).collect(),
+            table: weights.table.as_chunks().0.iter().map(|row| [Row::new(row)]).collect(),
+            board: if G::SHAPE.board_rows > 0 { Board::new(&weights.board) } else { Board::default() },
             mixer: Mixer::new(weights, G::SHAPE.territory.map_or(0, |_| size)),
             head: Head::new(G::SHAPE, weights.width, &weights.head),
             level: (!level.is_fallback()).then_some(level),
@@ -124,12 +129,13 @@ impl<G: Sited> SitesNetwork<G> {
         // Finding all the rows before adding any lets the processor wait for many at once.
         let stale = (position.sites() - known).list(room);
         let picks = &mut memory.picks[..stale.len() * G::SHAPE.picks];
-        position.pick(stale, picks, &mut memory.groups);
+        memory.board.clear();
+        position.pick(stale, picks, &mut memory.groups, &mut memory.board);
         let (table, channels) = (&self.table[..], &mut memory.channels[..]);
         for (&site, picks) in stale.iter().zip(picks.chunks_exact(G::SHAPE.picks)) {
             for chunk in 0..chunks {
-                channels[usize::from(site) * chunks + chunk] =
-                    kernel.sum(picks.iter().map(|&row| &table[usize::from(row) * chunks + chunk]));
+                let rows = picks.iter().map(|&row| &table[usize::from(row) * chunks + chunk]);
+                [channels[usize::from(site) * chunks + chunk]] = kernel.sum(rows, SitesWeights::CEILING);
             }
         }
         if G::SHAPE.territory.is_some() {
@@ -142,7 +148,7 @@ impl<G: Sited> SitesNetwork<G> {
         &self,
         kernel: impl Kernel,
         chunks: usize,
-        channels: &[Channels],
+        Memory { channels, board, .. }: &Memory,
         position: &G,
         sites: &[u16],
     ) -> Units {
@@ -150,6 +156,9 @@ impl<G: Sited> SitesNetwork<G> {
         for chunk in 0..chunks {
             let sites = sites.iter().map(|&site| &channels[usize::from(site) * chunks + chunk]);
             sums = self.head.add(sums, chunk, &kernel.pool(sites));
+        }
+        if G::SHAPE.board_rows > 0 {
+            sums = self.board.add(kernel, board, sums);
         }
         relu(sums)
     }
@@ -202,7 +211,7 @@ impl<G: Sited> SitesNetwork<G> {
         let room = &mut [0; SiteSet::CAPACITY];
         self.update(kernel, chunks, memory, position, room);
         let (sites, channels) = (position.sites().list(room), &memory.channels[..]);
-        let first = self.first_layer(kernel, chunks, channels, position, sites);
+        let first = self.first_layer(kernel, chunks, memory, position, sites);
         priors.fill(0.0);
         if let Some(Territory { kinds, .. }) = G::SHAPE.territory {
             let logits = &mut memory.logits;
@@ -248,7 +257,7 @@ impl<G: Sited> Evaluator<G> for SitesNetwork<G> {
         let (mut memory, room) = (Memory::default(), &mut [0; SiteSet::CAPACITY]);
         self.update(Portable, self.chunks, &mut memory, position, room);
         let (sites, mut logits) = (position.sites().list(room), vec![0.0; self.mixer.cells()]);
-        let first = self.first_layer(Portable, self.chunks, &memory.channels, position, sites);
+        let first = self.first_layer(Portable, self.chunks, &memory, position, sites);
         self.ask(Portable, self.chunks, (&memory.channels, &first), kinds, sites, &mut logits);
         Some(logits.into_iter().map(tanh).collect())
     }

@@ -11,6 +11,10 @@ pub struct Shape {
     pub picks: usize,
     /// The kinds of position that have a bias of their own in the first hidden layer.
     pub contexts: usize,
+    /// How many numbers about the whole position go into the first hidden layer.
+    pub numbers: usize,
+    /// The rows of the table for the board as a whole, or 0 if there is none. A network with one is for one size of board.
+    pub board_rows: usize,
     /// What it adds, if the game is one of territory.
     pub territory: Option<Territory>,
 }
@@ -23,8 +27,6 @@ pub struct Territory {
     pub kinds: usize,
     /// The moves that have no cell. They end the policy.
     pub extras: usize,
-    /// How many numbers about the whole position go into the first hidden layer.
-    pub numbers: usize,
     /// The margin that the head gives as 1.
     pub margin_unit: f32,
 }
@@ -50,6 +52,33 @@ pub struct SitesWeights {
     pub head: [Vec<f32>; 8],
     /// For each round of mixing, the tensors that [`SitesWeights::round_shapes`] lists.
     pub rounds: Vec<[Vec<f32>; 2]>,
+    /// Empty unless the game has [rows for the board](Shape::board_rows).
+    pub board: BoardWeights,
+}
+
+/// The wide sum over the whole board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BoardWeights {
+    /// As [`SitesWeights::table`], with rows of [`BoardWeights::width`].
+    pub table: Vec<i8>,
+    /// `[width, hidden]`: what the clipped sum, times [`BoardWeights::SHARE`], adds to the first hidden layer.
+    pub weights: Vec<f32>,
+}
+
+impl BoardWeights {
+    /// The channels that the kernel sums at a time.
+    pub const CHUNK: usize = 4 * SitesWeights::CHUNK;
+
+    /// The sum has a hundred rows, so it gets four times a site's range. Their rounding then matters less.
+    pub const CEILING: i16 = 511;
+
+    /// What brings it back to a site's scale.
+    pub const SHARE: f32 = 0.25;
+
+    /// The channels of a row: a multiple of [`BoardWeights::CHUNK`].
+    pub fn width(&self) -> usize {
+        self.weights.len() / SitesWeights::HIDDEN
+    }
 }
 
 impl SitesWeights {
@@ -80,11 +109,10 @@ impl SitesWeights {
     /// The name and shape of each tensor of the head: the weights, `[inputs, outputs]`, and then the biases of each layer.
     pub fn head_shapes(shape: Shape, width: usize) -> [(&'static str, [usize; 2]); 8] {
         let hidden = Self::HIDDEN;
-        let (numbers, values, extras) =
-            shape.territory.map_or((0, 1, 0), |each| (each.numbers, 2, each.extras));
+        let (values, extras) = shape.territory.map_or((1, 0), |each| (2, each.extras));
         let queries = shape.queries() * width + extras;
         [
-            ("first_weights", [2 * width + numbers, hidden]),
+            ("first_weights", [2 * width + shape.numbers, hidden]),
             ("first_bias", [shape.contexts, hidden]),
             ("second_weights", [hidden, hidden]),
             ("second_bias", [1, hidden]),

@@ -8,11 +8,13 @@ use toml::{Table, Value};
 use super::Config;
 
 /// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
-const LATER_KEYS: [&str; 18] = [
+const LATER_KEYS: [&str; 28] = [
     "model.game",
     "model.variants",
     "model.plain",
     "model.rounds",
+    "model.board_width",
+    "model.rays",
     "selfplay.noise_shaping",
     "selfplay.sharpness",
     "selfplay.bold_prior",
@@ -22,10 +24,18 @@ const LATER_KEYS: [&str; 18] = [
     "selfplay.finish_beyond",
     "selfplay.finish_simulations",
     "selfplay.played_out_share",
+    "selfplay.opponent",
+    "selfplay.opponent_share",
     "search.doubt",
     "search.minimax_visits",
     "search.burst",
     "search.defer_below",
+    "search.selection",
+    "replay.error_priority",
+    "replay.importance",
+    "learn.board_rate",
+    "learn.one_step",
+    "learn.discount",
     "evaluate.opponents",
 ];
 

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Curve(Vec<(u64, f64)>);
 
 impl Curve {
+    pub fn highest(&self) -> f64 {
+        self.0.iter().map(|&(_, value)| value).fold(0.0, f64::max)
+    }
+
     pub fn at(&self, place: u64) -> f64 {
         let next = self.0.partition_point(|&(each, _)| each <= place);
         let (from, before) = self.0[next.saturating_sub(1)];

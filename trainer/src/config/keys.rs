@@ -54,6 +54,8 @@ pub(crate) struct SelfPlayKeys {
     pub finish_beyond: f64,
     pub finish_simulations: u32,
     pub played_out_share: f64,
+    pub opponent: String,
+    pub opponent_share: Curve,
     pub in_flight: usize,
     pub shard_games: usize,
 }
@@ -74,6 +76,8 @@ pub(crate) struct ReplayKeys {
     pub reuse: f64,
     pub symmetries: bool,
     pub priority: f64,
+    pub error_priority: f64,
+    pub importance: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,10 +85,13 @@ pub(crate) struct LearnKeys {
     pub batch: usize,
     pub rate: f64,
     pub table_rate: f64,
+    pub board_rate: f64,
     pub weight_decay: f64,
     pub schedule: Curve,
     pub kl_target: f64,
     pub td_lambda: f64,
+    pub one_step: bool,
+    pub discount: f64,
     pub result_weight: f64,
     pub margin_weight: f64,
     pub ownership_weight: f64,

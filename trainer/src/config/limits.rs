@@ -28,6 +28,7 @@ pub(super) fn breach(config: &Config) -> Option<(String, String)> {
         model.blocks: 1..=40,
         model.channels: 1..=512,
         model.rounds: 0..=40,
+        model.board_width: 0..=2048,
         selfplay.games: 1..=1_000_000,
         selfplay.simulations: 2..=100_000,
         selfplay.full_share: 0.01..=1.0,
@@ -54,12 +55,16 @@ pub(super) fn breach(config: &Config) -> Option<(String, String)> {
         replay.refill_games: 0..=1_000_000,
         replay.reuse: 0.01..=1000.0,
         replay.priority: 0.0..=2.0,
+        replay.error_priority: 0.0..=2.0,
+        replay.importance: 0.0..=1.0,
         learn.batch: 2..=65_536,
         learn.rate: 0.0..=1.0,
         learn.table_rate: 0.0..=2.0,
+        learn.board_rate: 0.0..=2.0,
         learn.weight_decay: 0.0..=1.0,
         learn.kl_target: 0.0..=10.0,
         learn.td_lambda: 0.0..=1.0,
+        learn.discount: 0.5..=1.0,
         learn.result_weight: 0.0..=100.0,
         learn.margin_weight: 0.0..=100.0,
         learn.ownership_weight: 0.0..=100.0,
@@ -68,5 +73,6 @@ pub(super) fn breach(config: &Config) -> Option<(String, String)> {
         evaluate.games: 2..=100_000,
         evaluate.simulations: 1..=1_000_000,
     }
-    config.search.breach()
+    let share = beyond(config.selfplay.opponent_share.highest(), 0.0..=1.0);
+    share.map(|fault| ("selfplay.opponent_share".into(), fault)).or_else(|| config.search.breach())
 }

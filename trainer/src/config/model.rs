@@ -5,7 +5,7 @@ use reversi_core::{
     game::Playable,
     lines::Layout,
     model::{Design, ModelError, Subject},
-    sites::SitesWeights,
+    sites::{BoardWeights, Shape, SitesWeights},
     stored::UNNAMED_GAME,
 };
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,10 @@ pub(crate) struct ModelKeys {
     pub plain: bool,
     #[serde(default)]
     pub rounds: usize,
+    #[serde(default)]
+    pub board_width: usize,
+    #[serde(default)]
+    pub rays: bool,
 }
 
 fn unnamed_game() -> String {
@@ -77,8 +81,13 @@ impl ModelKeys {
         Subject::new::<G>(variants, (!self.suits_any_size::<G>()).then_some(self.size))
     }
 
+    /// That of its `sites` network, if it is one.
+    fn shape<G: Playable>(&self) -> Option<Shape> {
+        G::SITES.filter(|_| self.architecture == Design::Sites).map(|layout| layout.shape)
+    }
+
     fn suits_any_size<G: Playable>(&self) -> bool {
-        self.architecture == Design::Sites && G::SITES.is_some_and(|layout| layout.shape.territory.is_none())
+        self.shape::<G>().is_some_and(|shape| shape.territory.is_none() && shape.board_rows == 0)
     }
 
     /// Checks the keys that depend on one another, which can be done only once all are set.
@@ -108,8 +117,23 @@ impl ModelKeys {
             Design::Resnet => 1,
             _ => return Err(("model.architecture", format!("is {design}, which {} does not have", G::NAME))),
         };
-        if self.rounds > 0 && self.suits_any_size::<G>() {
+        if self.rounds > 0 && self.shape::<G>().is_some_and(|shape| shape.territory.is_none()) {
             return Err(("model.rounds", format!("must be 0, since {} has no groups to mix", G::NAME)));
+        }
+        match (self.shape::<G>().map(|shape| shape.board_rows), self.board_width) {
+            (Some(0), 1..) => {
+                return Err((
+                    "model.board_width",
+                    format!("must be 0, since {} has no sum over the board", G::NAME),
+                ));
+            }
+            (Some(1..), width) if width == 0 || !width.is_multiple_of(BoardWeights::CHUNK) => {
+                return Err((
+                    "model.board_width",
+                    format!("must be a multiple of {} above 0, not {width}", BoardWeights::CHUNK),
+                ));
+            }
+            _ => {}
         }
         if self.shapes != Self::STANDARD
             && let Err(ModelError::Damaged { fault, .. }) = self.layout()

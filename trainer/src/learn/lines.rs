@@ -129,13 +129,13 @@ impl<G: Playable> Model<G> for Lines<G> {
     }
 
     fn save(&self) -> Result<Tensors> {
-        let mut tensors = self.table.contents()?.into();
+        let mut tensors = self.table.contents()?.named("table");
         self.phases.iter().try_for_each(|phase| phase.parameters.save(&mut tensors))?;
         Ok(tensors)
     }
 
     fn restore(&mut self, mut tensors: Tensors) -> Result<()> {
-        self.table.set_contents(Contents::take(&mut tensors, self.layout.rows(), self.width)?)?;
+        self.table.set_contents(Contents::take(&mut tensors, "table", self.layout.rows(), self.width)?)?;
         self.phases.iter_mut().try_for_each(|phase| phase.parameters.restore(&mut tensors))
     }
 

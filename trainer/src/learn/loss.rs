@@ -69,6 +69,7 @@ pub(super) fn result_loss<G: Playable>(
 ) -> Option<f32> {
     let (loss, slope) = tanh_loss(outputs[0], sample.value.result);
     gradient[0] = slope;
+    sample.error.get_or_init(|| slope.abs());
     Some(loss)
 }
 
@@ -164,6 +165,7 @@ pub(super) fn backward<G: Playable>(
             if let Some(loss) = loss(sample, values, gradient) {
                 total.add(loss);
             }
+            gradient.iter_mut().for_each(|slope| *slope *= sample.weight);
         }
         let scale = weight as f32 / batch as f32;
         gradient.iter_mut().for_each(|slope| *slope *= scale);

@@ -88,13 +88,19 @@ pub(crate) fn shape_of<G: Playable>(file: &ModelFile, rest: &ModelKeys) -> Resul
                 channels: tower.channels,
                 global_pooling: tower.pooling,
                 plain: tower.plain,
+                rays: tower.rays,
                 ..keys
             }
         }
         _ => {
             let layout = G::SITES.ok_or(ModelError::Foreign("the game has no `sites` network".into()))?;
             let weights = SitesWeights::from_file(file, layout.shape)?;
-            ModelKeys { width: weights.width, rounds: weights.rounds.len(), ..keys }
+            ModelKeys {
+                width: weights.width,
+                rounds: weights.rounds.len(),
+                board_width: weights.board.width(),
+                ..keys
+            }
         }
     })
 }

@@ -28,6 +28,8 @@ const EPSILON: f64 = 1e-5;
 /// A convolution, and what becomes of each of its channels: `(x - mean) / sqrt(variance) * scale + shift`.
 struct Layer {
     weights: Var,
+    /// Which of them are used, if not all.
+    mask: Option<Tensor>,
     shift: Var,
     /// The scale, and the running mean and variance.
     norm: Option<[Var; 3]>,
@@ -45,11 +47,18 @@ impl Layer {
             }
             false => None,
         };
-        Ok(Self { weights, shift: filled("shift", 0.0)?, norm })
+        let mask =
+            layer.star().map(|star| Tensor::from_vec(star, &shape[2..], weights.device())).transpose()?;
+        Ok(Self { weights, mask, shift: filled("shift", 0.0)?, norm })
+    }
+
+    fn used_weights(&self) -> Result<Tensor> {
+        let all = self.weights.as_tensor();
+        Ok(self.mask.as_ref().map_or_else(|| Ok(all.clone()), |mask| all.broadcast_mul(mask))?)
     }
 
     fn forward(&self, input: &Tensor, learning: bool) -> Result<Tensor> {
-        let output = convolve(input, &self.weights)?;
+        let output = convolve(input, &self.used_weights()?)?;
         let Some(norm) = &self.norm else {
             return Ok(output.broadcast_add(&self.shift.reshape(((), 1, 1))?)?);
         };
@@ -71,7 +80,7 @@ impl Layer {
 
     fn folded(&self) -> Result<(Tensor, Tensor)> {
         let (gain, bias) = self.gain_and_bias()?;
-        Ok((self.weights.as_detached_tensor().broadcast_mul(&gain.reshape(((), 1, 1, 1))?)?, bias))
+        Ok((self.used_weights()?.detach().broadcast_mul(&gain.reshape(((), 1, 1, 1))?)?, bias))
     }
 
     /// Takes on other statistics, and the scale and shift with which they give this gain and bias.
@@ -85,7 +94,7 @@ impl Layer {
 
     /// Adopts the statistics of a batch without changing the output, which it returns.
     fn calibrate(&self, input: &Tensor) -> Result<Tensor> {
-        let by_channel = convolve(input, &self.weights)?.detach().transpose(0, 1)?.flatten_from(1)?;
+        let by_channel = convolve(input, &self.used_weights()?)?.detach().transpose(0, 1)?.flatten_from(1)?;
         self.unfold(self.gain_and_bias()?, &by_channel.mean(1)?, &by_channel.var(1)?)?;
         Ok(self.forward(input, false)?.detach())
     }
@@ -111,6 +120,7 @@ impl<G: Playable> Resnet<G> {
             channels: keys.channels,
             pooling: keys.global_pooling,
             plain: keys.plain,
+            rays: keys.rays,
         };
         let mut parameters = Parameters::new(device);
         let convolutions = tower.convolutions();

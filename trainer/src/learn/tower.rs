@@ -12,6 +12,9 @@ use crate::error::Result;
 const HEAD_CHANNELS: usize = 8;
 const HEAD_HIDDEN: usize = 128;
 
+/// The channels that a block carries along the lines of the board.
+const RAY_CHANNELS: usize = 8;
+
 /// One convolution, which keeps the board's size.
 pub(super) struct Convolution {
     pub name: String,
@@ -19,6 +22,18 @@ pub(super) struct Convolution {
     pub shape: [usize; 4],
     /// Whether it has a batch norm while it learns.
     pub normed: bool,
+}
+
+impl Convolution {
+    /// One that spans the board has weights only along the rank, the file and the diagonals. This is 1 there.
+    pub fn star(&self) -> Option<Vec<f32>> {
+        let side = self.shape[3];
+        let is_on_a_line = |cell: usize| {
+            let [column, row] = [cell % side, cell / side].map(|place| place.abs_diff(side / 2));
+            f32::from(column == 0 || row == 0 || column == row)
+        };
+        (side > 3).then(|| (0..side * side).map(is_on_a_line).collect())
+    }
 }
 
 /// The operators that a ResNet is made of, on tensors or on the names in a graph.
@@ -69,6 +84,8 @@ pub(super) struct Tower {
     pub pooling: bool,
     /// Whether its blocks lack the shortcut around them.
     pub plain: bool,
+    /// Whether its blocks also look along ranks, files and diagonals.
+    pub rays: bool,
 }
 
 impl Tower {
@@ -82,6 +99,7 @@ impl Tower {
             channels: file.shape("stem_weights")?.first().copied().unwrap_or(0),
             pooling: has("block0_pool"),
             plain: has("block0_plain"),
+            rays: has("block0_rays"),
         })
     }
 
@@ -99,6 +117,17 @@ impl Tower {
             layers.extend(
                 self.pooling.then(|| layer(format!("block{block}_pool"), channels, channels, 1, false)),
             );
+            if self.rays {
+                layers.push(layer(format!("block{block}_to_rays"), RAY_CHANNELS, channels, 1, true));
+                layers.push(layer(
+                    format!("block{block}_rays"),
+                    RAY_CHANNELS,
+                    RAY_CHANNELS,
+                    2 * self.size - 1,
+                    true,
+                ));
+                layers.push(layer(format!("block{block}_from_rays"), channels, RAY_CHANNELS, 1, false));
+            }
             layers.push(layer(format!("block{block}_{second}"), channels, channels, 3, true));
         }
         layers.push(layer("neck".into(), HEAD_CHANNELS, channels, 1, true));
@@ -118,6 +147,14 @@ impl Tower {
                 let pooled = wiring.pool(&trunk)?;
                 let bias = convolve(wiring, &pooled)?;
                 inner = wiring.add(&inner, &bias)?;
+            }
+            if self.rays {
+                let mut seen = convolve(wiring, &trunk)?;
+                for _ in 0..2 {
+                    let active = wiring.relu(&seen)?;
+                    seen = convolve(wiring, &active)?;
+                }
+                inner = wiring.add(&inner, &seen)?;
             }
             let inner = wiring.relu(&inner)?;
             let inner = convolve(wiring, &inner)?;

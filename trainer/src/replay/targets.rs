@@ -1,12 +1,17 @@
 //! What a position of a finished game should teach.
 
+use std::sync::OnceLock;
+
 use reversi_core::{
     board::{Colour, Symmetry},
     game::Playable,
     search::{MoverValue, Value},
 };
 
-use crate::folder::{Record, Shard};
+use crate::{
+    config::LearnKeys,
+    folder::{Record, Shard},
+};
 
 /// A position with its targets, all from the mover's view.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +22,12 @@ pub(crate) struct Sample<G: Playable> {
     pub value: MoverValue,
     /// The move that the opponent chose next, if it was the opponent's turn.
     pub reply: Option<G::Move>,
+    /// What its losses are multiplied by, to make up for how likely it was to be drawn.
+    pub weight: f32,
+    /// How far the learner's result was from the target, once it has been learned.
+    pub error: OnceLock<f32>,
+    /// Its generation, and its place there.
+    pub(super) place: (u32, usize),
     /// The end of the game unless it was resigned, and the turn that it is still to be given.
     end: (Option<Packed<G>>, Symmetry),
 }
@@ -44,6 +55,22 @@ impl<G: Playable> Sample<G> {
     }
 }
 
+/// How value targets follow from a game.
+#[derive(Clone, Copy)]
+pub(super) struct Returns {
+    pub td_lambda: f32,
+    pub discount: f32,
+    /// Whether a target is the next position's value alone.
+    pub one_step: bool,
+}
+
+impl From<&LearnKeys> for Returns {
+    fn from(keys: &LearnKeys) -> Self {
+        let td_lambda = if keys.one_step { 0.0 } else { keys.td_lambda as f32 };
+        Self { td_lambda, discount: keys.discount as f32, one_step: keys.one_step }
+    }
+}
+
 /// A sample as the replay keeps it.
 struct Entry<G: Playable> {
     board: Packed<G>,
@@ -64,24 +91,29 @@ pub(super) struct Lessons<G: Playable> {
     ends: Vec<Option<Packed<G>>>,
     /// How many positions each game has.
     pub lengths: Vec<u32>,
+    /// Each position's last error, if that decides how often it is drawn.
+    pub errors: Vec<f32>,
 }
 
 impl<G: Playable> Lessons<G> {
     /// The shard must be sound.
-    pub fn new(shard: &Shard<G>, td_lambda: f32) -> Self {
+    pub fn new(shard: &Shard<G>, returns: Returns) -> Self {
         let entries = Vec::with_capacity(shard.positions());
-        let mut lessons = Self { entries, visits: Vec::new(), ends: Vec::new(), lengths: Vec::new() };
-        shard.games.iter().for_each(|game| lessons.add(game, td_lambda));
+        let mut lessons =
+            Self { entries, visits: Vec::new(), ends: Vec::new(), lengths: Vec::new(), errors: Vec::new() };
+        shard.games.iter().for_each(|game| lessons.add(game, returns));
         lessons.visits.shrink_to_fit();
         lessons
     }
 
     /// Works back from the end. A value target is TD(lambda) over the searches that follow, up to a random move.
-    fn add(&mut self, game: &Record<G>, td_lambda: f32) {
+    fn add(&mut self, game: &Record<G>, Returns { td_lambda, discount, one_step }: Returns) {
         let mut target = game.value().expect("the game is whole");
         let (first, mut next) = (self.entries.len(), None);
         for step in game.steps.iter().rev() {
             let (_, legal) = step.unpack().expect("the step is sound");
+            target = target * discount;
+            let ahead = target;
             if let Some(searched) = step.value {
                 let trust = if step.random { 0.0 } else { td_lambda };
                 target = Value::new(step.mover, searched) * (1.0 - trust) + target * trust;
@@ -92,7 +124,7 @@ impl<G: Playable> Lessons<G> {
             );
             self.entries.push(Entry {
                 board: (step.board.clone(), step.mover),
-                value: target.of(step.mover),
+                value: if one_step && !step.random { ahead } else { target }.of(step.mover),
                 game: self.ends.len() as u32,
                 first_visit: first_visit as u32,
                 visited: (self.visits.len() - first_visit) as u16,
@@ -126,6 +158,9 @@ impl<G: Playable> Lessons<G> {
                 .collect(),
             value: entry.value,
             reply: entry.reply.map(|action| position.turned_move(action, turn)),
+            weight: 1.0,
+            error: OnceLock::new(),
+            place: (0, index),
             end: (self.ends[entry.game as usize].clone(), turn),
             position,
         }

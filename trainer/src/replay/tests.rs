@@ -8,7 +8,10 @@ use reversi_engine::{
     seeded,
 };
 
-use super::{targets::Lessons, *};
+use super::{
+    targets::{Lessons, Returns},
+    *,
+};
 use crate::{
     Profile,
     folder::{self, Step},
@@ -41,7 +44,11 @@ fn shard(game: &Record, count: usize) -> Shard {
 }
 
 fn samples(game: &Record, td_lambda: f32) -> Vec<Sample<Position>> {
-    let lessons = Lessons::new(&shard(game, 1), td_lambda);
+    samples_by(game, Returns { td_lambda, discount: 1.0, one_step: false })
+}
+
+fn samples_by(game: &Record, returns: Returns) -> Vec<Sample<Position>> {
+    let lessons = Lessons::new(&shard(game, 1), returns);
     (0..lessons.len()).map(|index| lessons.sample(index, Symmetry::default())).collect()
 }
 

@@ -22,7 +22,7 @@ use crate::{
     folder::Journal,
     for_game,
     learn::{Pace, Rates, Totals},
-    selfplay::Actor,
+    selfplay::{Actor, Curriculum},
 };
 
 /// The positions on which a generation's change of policy is measured.
@@ -108,6 +108,7 @@ impl<G: Playable> Run<'_, G> {
         self.state.games += new_games as u64;
         self.state.origin.games += new_games as u64;
         self.state.origin.generation = generation;
+        Curriculum::<G>::record(&config.selfplay, games_before, &mut self.state.origin);
 
         let started = Instant::now();
         self.replay.add(generation, &shard, self.state.origin.games);
@@ -164,8 +165,9 @@ impl<G: Playable> Run<'_, G> {
         let mut totals = Totals::default();
         for step in 0..steps {
             self.control.progress("learning", step, steps)?;
-            totals +=
-                self.model.learn(&self.replay.draw(keys.batch, &mut state.rng), Rates { keys, factor })?;
+            let batch = self.replay.draw(keys.batch, &mut state.rng);
+            totals += self.model.learn(&batch, Rates { keys, factor })?;
+            self.replay.review(&batch);
         }
         state.origin.positions += (steps * keys.batch) as u64;
         Ok(totals)

@@ -15,7 +15,7 @@ use crate::{
     folder::{self, Checkpoint, Journal, Shard, State},
     learn::{Model, new_model},
     replay::Replay,
-    selfplay::Actor,
+    selfplay::{Actor, Curriculum},
 };
 
 pub(super) struct Run<'a, G: Playable> {
@@ -41,10 +41,12 @@ impl<'a, G: Playable> Run<'a, G> {
         };
         let opponents = config.evaluate.opponents.iter().filter(|_| config.evaluate.every > 0).map(opponent);
         let opponents = opponents.collect::<Result<_>>()?;
-        let mut rng = seeded(config.run.seed);
+        Curriculum::load(&config.selfplay, start, None)?;
+        let (mut rng, mut errors) = (seeded(config.run.seed), Default::default());
         let mut model = new_model(&config.model, start, &hardware.device, &mut rng)?;
         let (state, is_new) = match newest_checkpoint(opened, control)? {
-            Some(Checkpoint { state, tensors }) => {
+            Some(Checkpoint { state, mut tensors }) => {
+                errors = Replay::<G>::part_of(&mut tensors);
                 model.restore(tensors)?;
                 (state, false)
             }
@@ -104,6 +106,7 @@ impl<'a, G: Playable> Run<'a, G> {
         let generations = generations.max(generation);
         control.tell(Event::Opened { folder: folder.path(), generation, generations, hardware });
         run.refill_replay()?;
+        run.replay.restore(errors);
         Ok(run)
     }
 
@@ -136,7 +139,8 @@ impl<'a, G: Playable> Run<'a, G> {
         first_shards.push(self.replay.first_generation().max(1));
         first_shards.drain(..first_shards.len().saturating_sub(keep));
 
-        let checkpoint = Checkpoint { state: self.state.clone(), tensors: self.model.save()? };
+        let tensors = self.model.save()?.into_iter().chain(self.replay.save()).collect();
+        let checkpoint = Checkpoint { state: self.state.clone(), tensors };
         self.opened.lock.check()?;
         checkpoint.write(&folder.checkpoint(self.state.origin.generation))?;
         folder::write(&folder.model(), onnx)?;

@@ -10,7 +10,7 @@ use reversi_core::{
     search::Evaluator,
 };
 
-use super::{Batching, play_batched, singly::play_singly};
+use super::{Batching, Curriculum, play_batched, singly::play_singly};
 use crate::{
     Control,
     config::Config,
@@ -19,7 +19,14 @@ use crate::{
     learn::{FoldedResnet, Prediction},
 };
 
-pub(crate) enum Actor<G: Playable> {
+pub(crate) struct Actor<G: Playable> {
+    network: Network<G>,
+    start: G,
+    /// The games that it has learned from.
+    games: u64,
+}
+
+enum Network<G: Playable> {
     /// On the CPU, whatever the device.
     Kernel(Arc<dyn Evaluator<G>>),
     Resnet(FoldedResnet),
@@ -29,20 +36,27 @@ impl<G: Playable> Actor<G> {
     /// Loads a model that plays the variant of `start`.
     pub fn load(onnx: &[u8], start: &G, device: &Device) -> Result<Self> {
         let file = ModelFile::for_position(onnx.to_vec(), start)?;
-        Ok(match file.design() {
-            Some(Design::Resnet) => Self::Resnet(FoldedResnet::read(&file, start, device)?),
-            _ => Self::Kernel(G::kernel(file)?),
-        })
+        let games = file.origin()?.games;
+        let network = match file.design() {
+            Some(Design::Resnet) => Network::Resnet(FoldedResnet::read(&file, start, device)?),
+            _ => Network::Kernel(G::kernel(file)?),
+        };
+        Ok(Self { network, start: start.clone(), games })
+    }
+
+    /// Whether it plays many games at once.
+    pub fn batches(&self) -> bool {
+        matches!(self.network, Network::Resnet(_))
     }
 
     pub fn predict(&self, positions: &[G]) -> Result<Vec<Prediction>> {
-        match self {
-            Self::Kernel(network) => positions
+        match &self.network {
+            Network::Kernel(network) => positions
                 .par_iter()
                 .with_min_len(64)
                 .map(|position| Prediction::by(&**network, position))
                 .collect(),
-            Self::Resnet(network) => network.predict(positions),
+            Network::Resnet(network) => network.predict(positions),
         }
     }
 
@@ -54,11 +68,20 @@ impl<G: Playable> Actor<G> {
         count: usize,
         control: Control,
     ) -> Result<(Vec<Record<G>>, Option<Batching>)> {
-        match self {
-            Self::Kernel(network) => Ok((play_singly(&**network, config, seed, count, control)?, None)),
-            Self::Resnet(_) => {
-                let (games, batching) =
-                    play_batched(|batch| self.predict(batch), config, seed, count, control)?;
+        let curriculum = Curriculum::load(&config.selfplay, &self.start, Some(self.games))?;
+        match &self.network {
+            Network::Kernel(network) => {
+                Ok((play_singly(&**network, config, curriculum.as_ref(), seed, count, control)?, None))
+            }
+            Network::Resnet(_) => {
+                let (games, batching) = play_batched(
+                    |batch| self.predict(batch),
+                    config,
+                    curriculum.as_ref(),
+                    seed,
+                    count,
+                    control,
+                )?;
                 Ok((games, Some(batching)))
             }
         }

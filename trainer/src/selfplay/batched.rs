@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use reversi_core::game::Playable;
 
-use super::{PLAYING, game::SelfPlayGame};
+use super::{Curriculum, PLAYING, game::SelfPlayGame};
 use crate::{Control, config::Config, error::Result, folder::Record, learn::Prediction};
 
 /// How full the batches of some self-play were.
@@ -19,17 +19,18 @@ pub(crate) struct Batching {
 pub(crate) fn play_batched<G: Playable>(
     mut predict: impl FnMut(&[G]) -> Result<Vec<Prediction>>,
     config: &Config,
+    curriculum: Option<&Curriculum<G>>,
     seed: u64,
     count: usize,
     control: Control,
 ) -> Result<(Vec<Record<G>>, Batching)> {
     let in_flight = config.selfplay.in_flight.min(count);
-    let mut boards: Vec<_> = (0..in_flight).map(|_| Board::<G>::new(config)).collect();
+    let mut boards: Vec<_> = (0..in_flight).map(|_| Board::new(config, curriculum)).collect();
     let (mut unstarted, mut records) = (0..count, vec![Record::default(); count]);
     let (mut calls, mut leaves, mut done) = (0, 0, 0);
     loop {
         for board in boards.iter_mut() {
-            done += board.turn_over(&mut records, &mut unstarted, seed);
+            done += board.turn_over(&mut records, &mut unstarted, seed)?;
         }
         boards.retain(|board| board.leaf.is_some());
         control.progress(PLAYING, done, count)?;
@@ -56,16 +57,21 @@ struct Board<'a, G: Playable> {
 }
 
 impl<'a, G: Playable> Board<'a, G> {
-    fn new(config: &'a Config) -> Self {
-        Self { game: SelfPlayGame::new(config), number: None, leaf: None }
+    fn new(config: &'a Config, curriculum: Option<&'a Curriculum<G>>) -> Self {
+        Self { game: SelfPlayGame::new(config, curriculum), number: None, leaf: None }
     }
 
     /// Files a finished game and starts the next, until one needs the network. Returns how many it filed.
-    fn turn_over(&mut self, records: &mut [Record<G>], unstarted: &mut Range<usize>, seed: u64) -> usize {
+    fn turn_over(
+        &mut self,
+        records: &mut [Record<G>],
+        unstarted: &mut Range<usize>,
+        seed: u64,
+    ) -> Result<usize> {
         let mut filed = 0;
         while self.leaf.is_none() {
             if let Some(number) = self.number {
-                records[number] = self.game.take_record();
+                records[number] = self.game.take_record()?;
                 filed += 1;
             }
             self.number = unstarted.next();
@@ -73,6 +79,6 @@ impl<'a, G: Playable> Board<'a, G> {
             self.game.start(seed.wrapping_add(number as u64));
             self.leaf = self.game.next_leaf();
         }
-        filed
+        Ok(filed)
     }
 }

@@ -69,6 +69,11 @@ impl<G: Playable> Findings<G> {
         }
     }
 
+    /// For a move that someone else has chosen.
+    pub fn of_given(action: G::Move) -> Self {
+        Self { moves: vec![action], weights: vec![1.0], best: 0, value: None }
+    }
+
     /// For a position with only one move that is worth a search. What follows it gives the value.
     pub fn of_forced(position: &G) -> Self {
         Self { moves: position.moves().collect(), weights: vec![1.0], best: 0, value: None }

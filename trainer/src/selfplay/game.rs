@@ -9,9 +9,14 @@ use reversi_core::{
     seeded,
 };
 
-use super::findings::Findings;
+use super::{
+    curriculum::{Curriculum, Seat},
+    findings::Findings,
+};
 use crate::{
+    TrainError,
     config::{Config, SelfPlayKeys},
+    error::Result,
     folder::{Record, Step, favourite},
 };
 
@@ -50,11 +55,14 @@ pub(super) struct SelfPlayGame<'a, G: Playable> {
     /// The plies left at which one random move is due.
     random_at: Option<usize>,
     record: Record<G>,
+    seat: Option<Seat<'a, G>>,
+    /// Why the opponent could not go on.
+    failure: Option<TrainError>,
 }
 
 impl<'a, G: Playable> SelfPlayGame<'a, G> {
     /// A board with no game on it yet.
-    pub fn new(config: &'a Config) -> Self {
+    pub fn new(config: &'a Config, curriculum: Option<&'a Curriculum<G>>) -> Self {
         let keys = &config.selfplay;
         let capacity = Search::<G>::capacity_for(
             keys.simulations.max(keys.fast_simulations).max(keys.finish_simulations),
@@ -71,6 +79,8 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             rng: seeded(0),
             random_at: None,
             record: Record::default(),
+            seat: curriculum.map(Seat::new),
+            failure: None,
         }
     }
 
@@ -78,7 +88,10 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     pub fn start(&mut self, seed: u64) {
         self.rng = seeded(seed);
         self.start = self.draw_variant();
+        self.seat.iter_mut().for_each(|seat| seat.begin(&mut self.rng));
+        // The search takes an opponent to be as strong as itself, so its verdict on such a game means little.
         self.may_be_cut = self.keys.resign_beyond.min(self.keys.finish_beyond) < 1.0
+            && !self.seat.as_ref().is_some_and(Seat::plays)
             && !self.rng.random_bool(self.keys.played_out_share);
         self.stage = self.open(MOST_OPENINGS);
     }
@@ -103,7 +116,9 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             let plies = self.rng.random_range(0..=self.keys.opening_plies);
             let opening = self.start.random_opening(plies, &mut self.rng);
             if opening.position().outcome().is_none() {
-                break opening.position().clone();
+                let start = opening.position().clone();
+                self.seat.iter_mut().for_each(|seat| seat.game = opening.clone());
+                break start;
             }
         };
         let has_random_move = self.rng.random_bool(self.keys.random_move_share);
@@ -123,7 +138,10 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             if let Some(leaf) = self.search.next_leaf() {
                 return Some(leaf);
             }
-            if self.search.game().outcome().is_some() || self.is_decided(self.keys.resign_beyond) {
+            if self.search.game().outcome().is_some()
+                || self.failure.is_some()
+                || self.is_decided(self.keys.resign_beyond)
+            {
                 return None;
             }
             self.advance();
@@ -137,8 +155,9 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     }
 
     /// The game that has just ended.
-    pub fn take_record(&mut self) -> Record<G> {
-        std::mem::take(&mut self.record)
+    pub fn take_record(&mut self) -> Result<Record<G>> {
+        let record = std::mem::take(&mut self.record);
+        self.failure.take().map_or(Ok(record), Err)
     }
 
     fn advance(&mut self) {
@@ -177,6 +196,14 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
     }
 
     fn begin_move(&mut self) -> Stage {
+        match self.seat.as_mut().map_or(Ok(None), Seat::choose) {
+            Ok(None) => {}
+            Ok(Some(action)) => return self.play(&Findings::of_given(action), 0, None),
+            Err(error) => {
+                self.failure = Some(error);
+                return Stage::Between;
+            }
+        }
         let position = self.search.game();
         let moves = position.moves().len();
         if moves == 1 {
@@ -262,6 +289,9 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
             visits,
             surprise: surprise.unwrap_or(0.0),
         });
+        if let Some(seat) = &mut self.seat {
+            seat.game.play(moves[choice]).expect("it is among the legal moves");
+        }
         self.search.move_to(position.after(moves[choice]));
         Stage::Between
     }

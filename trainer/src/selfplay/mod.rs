@@ -2,12 +2,14 @@
 
 mod actor;
 mod batched;
+mod curriculum;
 mod findings;
 mod game;
 mod singly;
 
 pub(crate) use actor::Actor;
 pub(crate) use batched::{Batching, play_batched};
+pub(crate) use curriculum::Curriculum;
 
 /// What progress reports call it.
 const PLAYING: &str = "playing";

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use reversi_core::{game::Playable, search::Evaluator};
 
-use super::{PLAYING, game::SelfPlayGame};
+use super::{Curriculum, PLAYING, game::SelfPlayGame};
 use crate::{Control, config::Config, error::Result, folder::Record};
 
 /// Threads take this many games at a time, few enough that they all finish together.
@@ -14,6 +14,7 @@ const GAMES_AT_A_TIME: usize = 8;
 pub(super) fn play_singly<G: Playable>(
     evaluator: &dyn Evaluator<G>,
     config: &Config,
+    curriculum: Option<&Curriculum<G>>,
     seed: u64,
     count: usize,
     control: Control,
@@ -28,8 +29,8 @@ pub(super) fn play_singly<G: Playable>(
             let value = evaluator.evaluate(&leaf, priors)?;
             game.back_up(priors, value);
         }
-        Ok(game.take_record())
+        game.take_record()
     };
     let numbers = (0..count).into_par_iter().with_max_len(GAMES_AT_A_TIME);
-    numbers.map_init(|| SelfPlayGame::new(config), play).collect()
+    numbers.map_init(|| SelfPlayGame::new(config, curriculum), play).collect()
 }

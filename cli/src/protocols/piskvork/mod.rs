@@ -3,7 +3,7 @@
 mod board;
 mod info;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::mind::Mind;
 use anyhow::{Context, Result, bail, ensure};
@@ -15,14 +15,11 @@ use self::{
     board::{Board, Owner},
     info::Info,
 };
-use super::{Ended, listen, split_word};
+use super::{Ended, LAST_THOUGHTS, listen, split_word};
 use crate::{commands::matches::PLAYERS, game::Game, output::print};
 
 /// A GUI starts a program without arguments, and knows a brain by a name that begins so.
 pub const BRAIN_PREFIX: &str = "pbrain-";
-
-/// How long it may go on with the commands that came before `END` or the end of the input.
-const LAST_THOUGHTS: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{PLAYERS}\n\nExamples:\n  reversi piskvork\n  reversi piskvork --player level4,think=club"))]

@@ -122,6 +122,21 @@ fn counters(fields: &[&str]) -> Result<[u32; 2], String> {
     Ok(counters)
 }
 
+/// A line's FEN, and any moves after it. The operations of EPD, which end in `;`, are none.
+pub(super) fn split_fen(line: &str) -> (&str, &str) {
+    let mut rest = line.trim_start();
+    for field in 0..6 {
+        let (word, after) = rest.split_once(' ').unwrap_or((rest, ""));
+        let is_counter = word.trim_start_matches('-').trim_end_matches(';').parse::<u64>().is_ok();
+        if word == "moves" || field >= 4 && !is_counter {
+            break;
+        }
+        rest = after.trim_start();
+    }
+    let moves = rest.strip_prefix("moves").unwrap_or(if rest.contains(';') { "" } else { rest });
+    (&line[..line.len() - rest.len()], moves.trim())
+}
+
 impl Position {
     /// A game of this variant from a FEN of four to six fields. Whatever follows them is ignored.
     pub fn with_fen(&self, text: &str) -> Result<Self, BadFen> {

@@ -6,7 +6,7 @@ use reversi_core::board::{Colour, Margin};
 use super::{Position, position::QUIET_PLIES};
 
 /// The plies of a game under `goal=capture`.
-pub(super) const CAPTURE_PLIES: u32 = 50;
+pub(crate) const CAPTURE_PLIES: u32 = 50;
 
 /// Why a game is over. Where several hold, it is the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Position {
             Some(if self.board.checkers().is_empty() { Ending::Stalemate } else { Ending::Mate })
         } else if is_insufficient(&self.board) {
             Some(Ending::InsufficientMaterial)
-        } else if self.trail.count(self.key()) >= 2 {
+        } else if self.repeats >= 2 {
             Some(Ending::Repetition)
         } else if self.quiet >= QUIET_PLIES {
             Some(Ending::FiftyMoves)

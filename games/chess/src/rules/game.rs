@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cozy_chess::Color;
+use cozy_chess::{Color, Square};
 use reversi_core::{
     board::{Colour, Margin, Symmetry},
     game::Rules,
@@ -10,7 +10,8 @@ use reversi_core::{
     search::State,
 };
 
-use super::{Ending, IllegalMove, Move, Position, ending::CAPTURE_PLIES};
+use super::{IllegalMove, Move, Position, ending::CAPTURE_PLIES};
+use crate::BadMove;
 
 /// The plies of a game of ordinary length, and the fewest that are expected of one that has had them.
 const USUAL_PLIES: [usize; 2] = [120, 40];
@@ -26,8 +27,9 @@ impl State for Position {
         if self.board.side_to_move() == Color::White { Colour::White } else { Colour::Black }
     }
 
+    #[inline]
     fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        if self.ending().is_some() { Vec::new() } else { self.moves_on_the_board() }.into_iter()
+        self.choices().moves.iter().copied()
     }
 
     fn after(&self, action: Move) -> Self {
@@ -39,7 +41,7 @@ impl State for Position {
     }
 
     fn knockout(&self) -> Option<Move> {
-        self.moves().find(|&action| self.play(action).ending() == Some(Ending::Mate))
+        self.moves().next().filter(|_| self.choices().mates)
     }
 }
 
@@ -63,8 +65,10 @@ impl Rules for Position {
     type Illegal = IllegalMove;
 
     fn start_with(options: &str) -> Result<Self, SpecError> {
-        settings(options).try_fold(Self::default(), |_, setting| match (setting.key, setting.value) {
+        settings(options).try_fold(Self::default(), |start, setting| match (setting.key, setting.value) {
             ("goal", goal @ ("mate" | "capture")) => Ok(Self::start(goal == "capture")),
+            ("size", "8") => Ok(start),
+            ("size", _) => Err(setting.bad("8")),
             ("goal", _) => Err(setting.bad("mate or capture")),
             _ => Err(setting.unknown_to(Self::NAME, "goal")),
         })
@@ -79,7 +83,11 @@ impl Rules for Position {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<_> = self.moves().collect();
+        if self.ending().is_some() { Vec::new() } else { self.counted_moves() }
+    }
+
+    fn counted_moves(&self) -> Vec<Move> {
+        let mut moves = self.moves_on_the_board();
         moves.sort_unstable();
         moves
     }
@@ -92,6 +100,25 @@ impl Rules for Position {
 
     fn read_move(&self, text: &str) -> Option<Move> {
         self.find_move(text).ok().or_else(|| Move::named(text.trim()))
+    }
+
+    fn misreading(&self, text: &str) -> Option<String> {
+        self.find_move(text)
+            .err()
+            .filter(|fault| !matches!(fault, BadMove::Unreadable(_)))
+            .map(|fault| fault.to_string())
+    }
+
+    fn spell(&self, action: Move) -> String {
+        self.san(action).unwrap_or_else(|_| action.to_string())
+    }
+
+    fn pieces(&self) -> Option<Vec<char>> {
+        let letter = |square| match self.board.piece_on(square).map(char::from) {
+            Some(letter) if self.board.colors(Color::White).has(square) => letter.to_ascii_uppercase(),
+            letter => letter.unwrap_or('-'),
+        };
+        Some(Square::ALL.map(letter).into())
     }
 
     /// Its FEN.

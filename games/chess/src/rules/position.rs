@@ -2,10 +2,10 @@
 
 use cozy_chess::{Board, Color, Piece, Rank, Square, get_pawn_attacks};
 
-use super::{Move, trail::Trail};
+use super::{Move, choices::Choices, trail::Trail};
 
 /// The plies without a capture or a pawn move that draw a game.
-pub(super) const QUIET_PLIES: u32 = 100;
+pub(crate) const QUIET_PLIES: u32 = 100;
 
 /// A position of chess. Two are equal only if the same earlier ones could be repeated from them.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,14 +17,26 @@ pub struct Position {
     pub(crate) first_ply: u32,
     pub(crate) played: u32,
     /// Under `goal=capture`, how much more material White has taken.
-    pub(super) taken: Option<i16>,
+    pub(crate) taken: Option<i16>,
+    /// How often it has been there before.
+    pub(crate) repeats: u8,
     pub(super) trail: Trail,
+    pub(super) choices: Choices,
 }
 
 impl Position {
     pub(super) fn start(counts_captures: bool) -> Self {
         let (board, taken) = (Board::startpos(), counts_captures.then_some(0));
-        Self { board, quiet: 0, first_ply: 0, played: 0, taken, trail: Trail::default() }
+        Self {
+            board,
+            quiet: 0,
+            first_ply: 0,
+            played: 0,
+            taken,
+            repeats: 0,
+            trail: Trail::default(),
+            choices: Choices::default(),
+        }
     }
 
     /// A new game of the same variant.
@@ -51,7 +63,7 @@ impl Position {
     }
 
     /// What is the same in a repeated position.
-    pub(super) fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         if self.en_passant().is_some() { self.board.hash() } else { self.board.hash_without_ep() }
     }
 
@@ -74,7 +86,7 @@ impl Position {
         let is_quiet = takes == 0 && !self.board.pieces(Piece::Pawn).has(action.source());
         let quiet = if is_quiet { self.quiet.saturating_add(1) } else { 0 };
         let gain = if board.side_to_move() == Color::Black { takes } else { -takes };
-        Self {
+        let mut after = Self {
             board,
             quiet,
             first_ply: self.first_ply,
@@ -82,10 +94,14 @@ impl Position {
             taken: self.taken.map(|taken| taken + gain),
             // A record may go on for ever after fifty moves, but is drawn until the count starts again.
             trail: if (1..QUIET_PLIES).contains(&quiet) {
-                self.trail.with(self.key())
+                self.trail.with(self.key(), self.repeats + 1)
             } else {
                 Trail::default()
             },
-        }
+            repeats: 0,
+            choices: Choices::default(),
+        };
+        after.repeats = after.trail.count(after.key());
+        after
     }
 }

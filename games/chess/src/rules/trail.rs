@@ -2,17 +2,32 @@
 
 use std::sync::Arc;
 
+#[derive(PartialEq, Eq, Hash)]
+struct Link {
+    key: u64,
+    /// How often the position had been there, this time included.
+    times: u8,
+    earlier: Trail,
+}
+
 /// Their keys, from the latest.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Trail(Option<Arc<(u64, Trail)>>);
+pub(super) struct Trail(Option<Arc<Link>>);
 
 impl Trail {
-    pub fn with(&self, key: u64) -> Self {
-        Self(Some(Arc::new((key, self.clone()))))
+    pub fn with(&self, key: u64, times: u8) -> Self {
+        Self(Some(Arc::new(Link { key, times, earlier: self.clone() })))
     }
 
-    pub fn count(&self, key: u64) -> usize {
-        let links = std::iter::successors(self.0.as_deref(), |(_, earlier)| earlier.0.as_deref());
-        links.filter(|(own, _)| *own == key).count()
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        std::iter::successors(self.0.as_deref(), |link| link.earlier.0.as_deref())
+    }
+
+    pub fn count(&self, key: u64) -> u8 {
+        self.links().find(|link| link.key == key).map_or(0, |link| link.times)
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        self.links().any(|link| link.times > 1)
     }
 }

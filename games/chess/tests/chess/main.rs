@@ -1,6 +1,9 @@
-//! The rules and the notation of chess.
+//! The rules, the notation, the mates and the network of chess.
 
+mod mates;
+mod network;
 mod notation;
+mod records;
 mod rules;
 
 use reversi_chess::Position;

@@ -6,7 +6,7 @@ use reversi_core::{
         Attribute::{Int, Ints},
         Graph, Tap,
     },
-    sites::{GraphPicks, GraphTerritory},
+    sites::GraphPicks,
 };
 
 use super::{
@@ -70,6 +70,8 @@ pub(super) fn write_picks(graph: &mut Graph) -> GraphPicks {
         picks,
         sites,
         context: graph.whole(&context),
-        territory: Some(GraphTerritory { groups, numbers }),
+        numbers: Some(numbers),
+        groups: Some(groups),
+        board: None,
     }
 }

@@ -28,7 +28,7 @@ use crate::{
 /// The stages of a game that have a plane: after a pass, before the pie rule's first stone, and when it may be swapped.
 const FLAGS: usize = 3;
 
-const TERRITORY: Territory = Territory { kinds: 2, extras: 2, numbers: 4, margin_unit: 16.0 };
+const TERRITORY: Territory = Territory { kinds: 2, extras: 2, margin_unit: 16.0 };
 
 impl Position {
     /// Which of the [`FLAGS`] is set, from 1, or else 0.
@@ -50,7 +50,7 @@ impl Position {
 
 impl Features for Position {
     /// The marks, the flags and the numbers.
-    const PLANES: usize = Mark::COUNT + FLAGS + TERRITORY.numbers;
+    const PLANES: usize = Mark::COUNT + FLAGS + Self::SHAPE.numbers;
     const SITES: Option<SitesLayout<Self>> = Some(SitesLayout::NEW);
 
     type Packed = Packed;
@@ -112,6 +112,8 @@ impl Sited for Position {
         rows: FIRST_ROWS[PICKS.len()] as usize,
         picks: PICKS.len(),
         contexts: 2 * (FLAGS + 1),
+        numbers: 4,
+        board_rows: 0,
         territory: Some(TERRITORY),
     };
 
@@ -125,7 +127,7 @@ impl Sited for Position {
         self.cell(action)
     }
 
-    fn pick(&self, _: &[u16], picks: &mut [u16], groups: &mut [u16]) {
+    fn pick(&self, _: &[u16], picks: &mut [u16], groups: &mut [u16], _: &mut Vec<u16>) {
         by_width!(self.size(), W => {
             let grid = Grid::<W>::new(self.size());
             dispatch!(Level::new(), _simd => picks::pick(&Marks::new(self, &grid), &grid, picks, groups))

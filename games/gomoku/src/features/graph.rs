@@ -98,5 +98,12 @@ pub(super) fn write_picks(graph: &mut Graph) -> GraphPicks {
         graph.op("Add", &[&numbers, &first_row])
     });
     let picks = graph.op_with("Concat", &[&lines, &own, &other], &[Int("axis", 1)]);
-    GraphPicks { picks: graph.whole(&picks), sites: sites(graph), context, territory: None }
+    GraphPicks {
+        picks: graph.whole(&picks),
+        sites: sites(graph),
+        context,
+        numbers: None,
+        groups: None,
+        board: None,
+    }
 }

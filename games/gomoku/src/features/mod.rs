@@ -91,6 +91,8 @@ impl Sited for Position {
         rows: 2 * PATTERNS + 6 * COMBINATIONS,
         picks: 6,
         contexts: 4,
+        numbers: 0,
+        board_rows: 0,
         territory: None,
     };
 
@@ -106,7 +108,7 @@ impl Sited for Position {
 
     /// A row for each of the four lines through the point, and for each side one for what its stone would threaten.
     #[inline(always)]
-    fn pick(&self, sites: &[u16], picks: &mut [u16], _: &mut [u16]) {
+    fn pick(&self, sites: &[u16], picks: &mut [u16], _: &mut [u16], _: &mut Vec<u16>) {
         let (tables, own, other) =
             (Tables::get(), self.lines.words(self.mover), self.lines.words(!self.mover));
         let threat_rows = THREAT_ROWS[self.context()] as u16;

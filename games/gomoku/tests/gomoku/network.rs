@@ -20,7 +20,7 @@ fn weights(width: usize) -> SitesWeights {
     let shapes = SitesWeights::head_shapes(Position::SHAPE, width);
     let head = shapes
         .map(|(_, [inputs, outputs])| (0..inputs * outputs).map(|_| rng.random_range(-0.1..0.1)).collect());
-    SitesWeights { width, table, head, rounds: Vec::new() }
+    SitesWeights { width, table, head, rounds: Vec::new(), board: Default::default() }
 }
 
 /// Whole games in order, so that each position is one move from the last.

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use reversi_core::sites::{Picked, SitesWeights};
 
 use super::{
-    lanes::OnLines,
+    lanes::{CEILING, OnLines},
     round::{Round, Ties},
     table::Table,
 };
@@ -27,8 +27,9 @@ pub(super) struct Channels {
 }
 
 impl Channels {
-    pub fn new(picked: Picked, table: &Table, mixing: &Mixing) -> Self {
-        let (mut earlier, mut values) = (Vec::new(), table.sum(&picked.picks));
+    /// Each site has so many `picks`.
+    pub fn new(picked: Picked, table: &Table, picks: usize, mixing: &Mixing) -> Self {
+        let (mut earlier, mut values) = (Vec::new(), table.sum(&picked.picks, picks, CEILING));
         for round in &mixing.rounds {
             let next = round.forward(&values, Ties { neighbours: mixing.neighbours, groups: &picked.groups });
             earlier.push(std::mem::replace(&mut values, next));

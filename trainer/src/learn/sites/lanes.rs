@@ -5,7 +5,7 @@ use reversi_core::sites::SitesWeights;
 
 use crate::learn::table::{LANES, Line};
 
-const CEILING: f32 = SitesWeights::CEILING as f32 / SitesWeights::SCALE;
+pub(super) const CEILING: f32 = SitesWeights::CEILING as f32 / SitesWeights::SCALE;
 
 /// What an instruction set does with lines.
 pub(super) trait OnLines: Simd {
@@ -38,7 +38,12 @@ pub(super) trait OnLines: Simd {
 
     #[inline(always)]
     fn clipped(self, sum: f32x16<Self>) -> Line {
-        self.line(self.min_f32x16(self.max_f32x16(sum, self.all(0.0)), self.all(CEILING)))
+        self.clipped_at(sum, CEILING)
+    }
+
+    #[inline(always)]
+    fn clipped_at(self, sum: f32x16<Self>, ceiling: f32) -> Line {
+        self.line(self.min_f32x16(self.max_f32x16(sum, self.all(0.0)), self.all(ceiling)))
     }
 
     /// Carries a gradient back through the clipping that gave `values`.

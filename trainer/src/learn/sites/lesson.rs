@@ -47,6 +47,7 @@ impl Lesson {
         layout: &SitesLayout<G>,
         (keys, share): (&LearnKeys, f32),
     ) -> Self {
+        let share = share * sample.weight;
         let (sites, logits, mut at_extras) = (&channels.picked.sites, channels.logits(queries), Vec::new());
         let (mut at_logits, mut at_values, mut losses) =
             (vec![0.0; logits.len()], vec![0.0; values.len()], [None; 5]);

@@ -1,5 +1,6 @@
 //! The `sites` network while it learns: its table and its rounds by hand, and its head in Candle. It stays on the CPU.
 
+mod board;
 mod channels;
 mod lanes;
 mod lesson;
@@ -8,6 +9,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use board::Board;
 use candle_core::{Device, Tensor, Var, backprop::GradStore};
 use channels::{Channels, Mixing};
 use lesson::{Lesson, Outputs};
@@ -44,6 +46,7 @@ pub(super) struct Sites<G: Playable> {
     subject: Subject,
     width: usize,
     table: Table,
+    board: Option<Board>,
     /// In the order of [`SitesWeights::head_shapes`].
     head: [Var; 8],
     rounds: Vec<[Var; 2]>,
@@ -55,6 +58,8 @@ pub(super) struct Sites<G: Playable> {
 struct Forward {
     channels: Vec<Channels>,
     pools: Var,
+    /// The board's sums.
+    sums: Option<Var>,
     /// The result before its tanh, and any margin in its unit.
     values: Tensor,
     queries: Tensor,
@@ -64,7 +69,7 @@ impl<G: Playable> Sites<G> {
     pub fn new(keys: &ModelKeys, rng: &mut Rng) -> Result<Self> {
         let layout =
             G::SITES.ok_or_else(|| TrainError::network(format!("{} has no `sites` network", G::NAME)))?;
-        let table = Table::new(Contents::random(layout.shape.rows, keys.width, rng), layout.shape.picks);
+        let table = Table::new(Contents::random(layout.shape.rows, keys.width, rng));
         let mut parameters = Parameters::new(&Device::Cpu);
         let tensor = |(name, shape): (&str, [usize; 2])| match name {
             // Without a query, no gradient of the policy would reach the table.
@@ -83,8 +88,11 @@ impl<G: Playable> Sites<G> {
             Ok([parameters.weights(weights, &shape, deviation, rng)?, parameters.filled(bias, &row, 0.0)?])
         };
         let rounds = (0..keys.rounds).map(round).collect::<Result<_>>()?;
+        let board_rows = Some(layout.shape.board_rows).filter(|&rows| rows > 0);
+        let board =
+            board_rows.map(|rows| Board::new(rows, keys.board_width, &mut parameters, rng)).transpose()?;
         let (subject, neighbours) = (keys.subject::<G>(), neighbours(keys.size));
-        Ok(Self { layout, subject, width: keys.width, table, head, rounds, neighbours, parameters })
+        Ok(Self { layout, subject, width: keys.width, table, board, head, rounds, neighbours, parameters })
     }
 
     fn forward<'a>(
@@ -92,7 +100,9 @@ impl<G: Playable> Sites<G> {
         positions: impl IndexedParallelIterator<Item = &'a G>,
         mixing: &Mixing,
     ) -> Result<Forward> {
-        let channels = |position| Channels::new((self.layout.pick)(position), &self.table, mixing);
+        let channels = |position| {
+            Channels::new((self.layout.pick)(position), &self.table, self.layout.shape.picks, mixing)
+        };
         let channels: Vec<_> = positions.with_min_len(POSITIONS_AT_A_TIME).map(channels).collect();
         let (count, contexts) = (channels.len(), self.layout.shape.contexts);
         let pools = channels.iter().flat_map(|each| [each.pool(), &each.picked.numbers]);
@@ -108,9 +118,14 @@ impl<G: Playable> Sites<G> {
         let layer = |input: &Tensor, chooser: &Tensor, index: usize| {
             input.matmul(&self.head[2 * index])? + chooser.matmul(&self.head[2 * index + 1])?
         };
-        let first = layer(&pools, &flags, 0)?.relu()?;
+        let (mut first, mut sums) = (layer(&pools, &flags, 0)?, None);
+        if let Some(board) = &self.board {
+            let (own, share) = board.forward(&channels)?;
+            (first, sums) = ((first + share)?, Some(own));
+        }
+        let first = first.relu()?;
         let values = layer(&layer(&first, &ones, 1)?.relu()?, &ones, 2)?;
-        Ok(Forward { channels, pools, values, queries: layer(&first, &ones, 3)? })
+        Ok(Forward { channels, pools, sums, values, queries: layer(&first, &ones, 3)? })
     }
 
     fn round_weights(&self) -> Result<Vec<[Vec<f32>; 2]>> {
@@ -127,7 +142,7 @@ impl<G: Playable> Sites<G> {
     /// Adds a batch's gradient to the table's, and returns that of the rest.
     fn backward(&mut self, batch: &[Sample<G>], keys: &LearnKeys) -> Result<(GradStore, Totals)> {
         let mixing = self.mixing()?;
-        let Forward { channels, pools, values, queries } =
+        let Forward { channels, pools, sums, values, queries } =
             self.forward(batch.par_iter().map(|sample| &sample.position), &mixing)?;
         let (share, outputs) =
             (1.0 / batch.len() as f32, Outputs { values: values.to_vec2()?, queries: queries.to_vec2()? });
@@ -169,11 +184,10 @@ impl<G: Playable> Sites<G> {
             self.table.add_gradient(&channels.picked.picks, at_sums);
             totals.add(lesson.losses);
         }
+        if let Some((board, sums)) = self.board.as_mut().zip(sums) {
+            board.backward(&channels, &sums, &gradients)?;
+        }
         Ok((gradients, totals))
-    }
-
-    fn set_table(&mut self, contents: Contents) {
-        self.table = Table::new(contents, self.layout.shape.picks);
     }
 }
 
@@ -182,12 +196,16 @@ impl<G: Playable> Model<G> for Sites<G> {
         let (gradients, totals) = self.backward(batch, rates.keys)?;
         self.parameters.step(&gradients, rates)?;
         self.table.descend((rates.keys.table_rate * rates.factor) as f32);
+        if let Some(board) = &mut self.board {
+            board.table.descend((rates.keys.board_rate * rates.factor) as f32);
+        }
         Ok(totals)
     }
 
     fn import(&mut self, file: &ModelFile) -> Result<()> {
         let weights = SitesWeights::from_file(file, self.layout.shape)?;
-        self.set_table(Contents::of_file(&weights.table, weights.width));
+        self.table = Table::new(Contents::of_file(&weights.table, weights.width));
+        self.board.iter_mut().try_for_each(|board| board.import(&weights.board))?;
         let tensors = self.head.iter().chain(self.rounds.as_flattened());
         tensors
             .zip(weights.head.iter().chain(weights.rounds.as_flattened()))
@@ -196,18 +214,26 @@ impl<G: Playable> Model<G> for Sites<G> {
 
     fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()> {
         batches.iter().try_for_each(|batch| self.learn(batch, Rates { keys, factor: 0.0 }).map(drop))?;
-        self.set_table(self.table.contents().scaled_to(batches.iter().map(Vec::len).sum(), positions));
+        for table in [&mut self.table].into_iter().chain(self.board.as_mut().map(|board| &mut board.table)) {
+            *table = Table::new(table.contents().scaled_to(batches.iter().map(Vec::len).sum(), positions));
+        }
         Ok(())
     }
 
     fn save(&self) -> Result<Tensors> {
-        let mut tensors = self.table.contents().into();
+        let mut tensors = self.table.contents().named("table");
+        tensors.extend(self.board.iter().flat_map(|board| board.table.contents().named(board::NAME)));
         self.parameters.save(&mut tensors)?;
         Ok(tensors)
     }
 
     fn restore(&mut self, mut tensors: Tensors) -> Result<()> {
-        self.set_table(Contents::take(&mut tensors, self.layout.shape.rows, self.width)?);
+        let shape = self.layout.shape;
+        self.table = Table::new(Contents::take(&mut tensors, "table", shape.rows, self.width)?);
+        if let Some(board) = &mut self.board {
+            board.table =
+                Table::new(Contents::take(&mut tensors, board::NAME, shape.board_rows, board.width)?);
+        }
         self.parameters.restore(&mut tensors)
     }
 
@@ -218,6 +244,7 @@ impl<G: Playable> Model<G> for Sites<G> {
             table,
             head: Default::default(),
             rounds: self.round_weights()?,
+            board: self.board.as_ref().map(|board| board.export(rounding)).transpose()?.unwrap_or_default(),
         };
         for (values, tensor) in weights.head.iter_mut().zip(&self.head) {
             *values = floats(tensor)?;

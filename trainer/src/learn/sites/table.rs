@@ -8,8 +8,6 @@ use crate::learn::table::{Contents, Line, descend_row, lines};
 pub(super) struct Table {
     /// The lines in a row.
     pub depth: usize,
-    /// The rows that a site picks.
-    picks: usize,
     weights: Vec<Line>,
     squares: Vec<f32>,
     /// The gradient of the batch at hand, and which rows have any.
@@ -18,10 +16,10 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(Contents { weights, squares }: Contents, picks: usize) -> Self {
+    pub fn new(Contents { weights, squares }: Contents) -> Self {
         let weights: Vec<_> = lines(&weights).collect();
         let (gradient, is_touched) = (vec![Line::default(); weights.len()], vec![false; squares.len()]);
-        Self { depth: weights.len() / squares.len(), picks, weights, squares, gradient, is_touched }
+        Self { depth: weights.len() / squares.len(), weights, squares, gradient, is_touched }
     }
 
     pub fn contents(&self) -> Contents {
@@ -31,16 +29,17 @@ impl Table {
         }
     }
 
-    /// The clipped sum of each site's rows.
-    pub fn sum(&self, picks: &[u16]) -> Vec<Line> {
-        let mut values = Vec::with_capacity(picks.len() / self.picks * self.depth);
-        dispatch!(Level::new(), simd => for rows in picks.chunks_exact(self.picks) {
-            for line in 0..self.depth {
-                let mut sum = simd.all(0.0);
+    /// The sum of each site's rows, of which it picks `each`, clipped at `ceiling`.
+    pub fn sum(&self, picks: &[u16], each: usize, ceiling: f32) -> Vec<Line> {
+        let mut values = Vec::with_capacity(picks.len() / each * self.depth);
+        dispatch!(Level::new(), simd => for rows in picks.chunks_exact(each) {
+            for line in (0..self.depth).step_by(2) {
+                let [mut first, mut second] = [simd.all(0.0); 2];
                 for &row in rows {
-                    sum += simd.get(&self.weights[usize::from(row) * self.depth + line]);
+                    let pair = &self.weights[usize::from(row) * self.depth + line..][..2];
+                    (first, second) = (first + simd.get(&pair[0]), second + simd.get(&pair[1]));
                 }
-                values.push(simd.clipped(sum));
+                values.extend([simd.clipped_at(first, ceiling), simd.clipped_at(second, ceiling)]);
             }
         });
         values
@@ -50,11 +49,11 @@ impl Table {
     pub fn add_gradient(&mut self, picks: &[u16], at_sums: &[Line]) {
         picks.iter().for_each(|&row| self.is_touched[usize::from(row)] = true);
         let (depth, gradient) = (self.depth, &mut self.gradient[..]);
-        dispatch!(Level::new(), simd => for (rows, slopes) in picks.chunks_exact(self.picks).zip(at_sums.chunks_exact(depth)) {
-            for (line, slopes) in slopes.iter().enumerate() {
-                let slopes = simd.get(slopes);
-                for &row in rows {
-                    simd.add_to(&mut gradient[usize::from(row) * depth + line], slopes);
+        let each = (picks.len() * depth).checked_div(at_sums.len()).unwrap_or(1);
+        dispatch!(Level::new(), simd => for (rows, slopes) in picks.chunks_exact(each).zip(at_sums.chunks_exact(depth)) {
+            for &row in rows {
+                for (total, slopes) in gradient[usize::from(row) * depth..].iter_mut().zip(slopes) {
+                    simd.add_to(total, simd.get(slopes));
                 }
             }
         });
@@ -63,13 +62,12 @@ impl Table {
     /// Takes the step that the gradient so far asks for.
     pub fn descend(&mut self, rate: f32) {
         let rows = self.weights.chunks_exact_mut(self.depth).zip(self.gradient.chunks_exact_mut(self.depth));
-        for ((row, gradient), (square, is_touched)) in
-            rows.zip(self.squares.iter_mut().zip(&mut self.is_touched))
-        {
+        let rows = rows.zip(self.squares.iter_mut().zip(&mut self.is_touched));
+        dispatch!(Level::new(), _simd => for ((row, gradient), (square, is_touched)) in rows {
             if std::mem::take(is_touched) {
                 descend_row(row, square, gradient, rate);
             }
-        }
+        });
     }
 
     #[cfg(test)]

@@ -168,7 +168,7 @@ fn a_step_along_each_gradient_changes_the_loss_of_go_of_life_by_its_length() -> 
 
     let (gradients, contents) = (model.backward(&batch, keys)?.0, model.table.contents());
     check(&contents.weights, &model.table.gradient(), &mut |weights| {
-        model.set_table(Contents { weights, ..contents.clone() });
+        model.table = Table::new(Contents { weights, ..contents.clone() });
         loss(&mut model)
     });
     for tensor in [&model.head, model.rounds.as_flattened()].concat() {

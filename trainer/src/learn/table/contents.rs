@@ -21,12 +21,6 @@ pub(in crate::learn) struct Contents {
     pub squares: Vec<f32>,
 }
 
-impl From<Contents> for Tensors {
-    fn from(Contents { weights, squares }: Contents) -> Self {
-        Self::from([("table".into(), weights), ("table.square".into(), squares)])
-    }
-}
-
 impl Contents {
     pub fn random(rows: usize, width: usize, rng: &mut Rng) -> Self {
         let weights = (0..rows * width).map(|_| rng.random::<f32>() * LARGEST_AT_START).collect();
@@ -38,11 +32,16 @@ impl Contents {
         Self { weights, squares: vec![0.0; table.len() / width] }
     }
 
-    /// Takes them out of a checkpoint's tensors.
-    pub fn take(tensors: &mut Tensors, rows: usize, width: usize) -> Result<Self> {
+    /// As a checkpoint's tensors.
+    pub fn named(self, name: &str) -> Tensors {
+        Tensors::from([(name.into(), self.weights), (format!("{name}.square"), self.squares)])
+    }
+
+    /// Takes them out of those.
+    pub fn take(tensors: &mut Tensors, name: &str, rows: usize, width: usize) -> Result<Self> {
         Ok(Self {
-            weights: take(tensors, "table", rows * width)?,
-            squares: take(tensors, "table.square", rows)?,
+            weights: take(tensors, name, rows * width)?,
+            squares: take(tensors, &format!("{name}.square"), rows)?,
         })
     }
 

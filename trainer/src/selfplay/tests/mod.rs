@@ -56,7 +56,7 @@ fn batching_does_not_change_the_games_and_keeps_its_batches_full() {
     let (config, actor) =
         (config(&["selfplay.noise_share=0.2", "selfplay.opening_plies=10", "selfplay.in_flight=8"]), actor());
     let (batched, batching) =
-        play_batched(|batch| actor.predict(batch), &config, 1, 40, Control::default()).unwrap();
+        play_batched(|batch| actor.predict(batch), &config, None, 1, 40, Control::default()).unwrap();
     assert_eq!(batched, actor.play(&config, 1, 40, Control::default()).unwrap().0);
     assert!(batching.in_flight == 8 && batching.mean_batch > 0.9 * 8.0, "{batching:?}");
 }
@@ -115,7 +115,7 @@ fn playout_caps_spare_simulations_and_only_full_searches_teach_the_policy() {
             leaves += batch.len();
             actor.predict(batch)
         };
-        let (games, _) = play_batched(predict, &config, 1, 40, Control::default()).unwrap();
+        let (games, _) = play_batched(predict, &config, None, 1, 40, Control::default()).unwrap();
         let searched = steps(&games).filter(|step| step.value.is_some()).count();
         (steps(&games).filter(|step| !step.visits.is_empty()).count() as f64 / searched as f64, leaves as f64)
     };

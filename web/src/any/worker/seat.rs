@@ -2,11 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use reversi_core::search::Clock;
-
 use reversi_core::{
     players::{NetworkPlayer, NetworkSettings, Rollouts},
-    search::{Budget, Evaluator, Search},
+    search::{Budget, Clock, Evaluator, NODE_BYTES, Search},
 };
 
 use super::{
@@ -17,8 +15,6 @@ use crate::any::messages::{Choice, Heat, MOVE_TIME, Tuning};
 
 /// A smaller budget stays on one thread. More would gain no time worth having, and would change how it plays.
 const THREADS_FROM: u32 = if IS_SLOW { 32 } else { 2000 };
-
-const NODE_BYTES: usize = 24;
 
 /// A level's settings, on a worker that has `threads`.
 pub(super) fn rated<G: Searched>(mut settings: NetworkSettings, threads: usize) -> NetworkSettings {

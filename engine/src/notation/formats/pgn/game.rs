@@ -1,11 +1,16 @@
 //! What a game's tags and moves mean.
 
-use reversi_core::notation::{Verdict, known, quoted};
+use reversi_core::notation::{
+    Verdict, known,
+    pgn::{self, Dialect},
+    quoted,
+};
 
 use crate::{
     notation::{
         board::{self, fen},
         error::NotationError,
+        formats::scan::Scan,
         moves::{Entry, Replay, entries},
         record::{Outcome, Record, verdict_of_lead},
     },
@@ -15,21 +20,29 @@ use crate::{
 /// The moves that an XOT game is dealt.
 pub(super) const XOT_PLIES: usize = 8;
 
-#[derive(Default)]
-pub(super) struct Game {
-    /// Names are in lower case.
-    pub tags: Vec<(String, String)>,
-    pub moves: String,
-    pub fault: Option<String>,
+struct Othello;
+
+impl Dialect for Othello {
+    const IS_STANDARD: bool = false;
+
+    fn is_result(word: &str) -> bool {
+        let is_score = |score: &str| ["1/2", "½"].contains(&score) || score.parse::<u8>().is_ok();
+        word == "*" || word.split_once('-').is_some_and(|(first, second)| is_score(first) && is_score(second))
+    }
 }
 
-impl Game {
-    pub fn place(&self, name: &str) -> Option<usize> {
-        self.tags.iter().position(|(each, _)| each == name)
-    }
+pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>> {
+    Some(match pgn::scan::<Othello>(text, is_last)? {
+        (length, Some(game)) => Scan::whole(length, vec![Game(game).read()]),
+        (length, None) => Scan::too_deep(length),
+    })
+}
 
+struct Game(pgn::Game);
+
+impl Game {
     fn tag(&self, name: &str) -> &str {
-        self.place(name).map_or("", |place| self.tags[place].1.trim())
+        self.0.tag(name).unwrap_or_default()
     }
 
     /// Black's score comes first, whichever player is listed first.
@@ -44,8 +57,8 @@ impl Game {
         }
     }
 
-    pub fn read<const N: usize>(self) -> Outcome<N> {
-        if let Some(fault) = self.fault {
+    fn read<const N: usize>(self) -> Outcome<N> {
+        if let Some(fault) = self.0.fault {
             return Err(NotationError::Malformed(fault));
         }
         let variant = self.tag("variant").to_ascii_lowercase();
@@ -61,7 +74,7 @@ impl Game {
             "" => Replay::default(),
             text => board::read_alone(&fen::find::<N>(text).unwrap_or_else(|| Ok(text.into()))?)?,
         };
-        let mut entries = entries(&self.moves);
+        let mut entries = entries(&self.0.moves);
         // Words after the last move of a finished game are a remark.
         let remark = entries.iter().position(|entry| matches!(entry, Entry::Unreadable(_)));
         entries.truncate(remark.filter(|&at| start.is_finished_by(&entries[..at])).unwrap_or(entries.len()));

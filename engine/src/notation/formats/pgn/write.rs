@@ -1,6 +1,6 @@
 //! A record as tags and numbered moves.
 
-use reversi_core::notation::{Verdict, one_line};
+use reversi_core::notation::{Verdict, pgn::write_tag};
 
 use super::game::XOT_PLIES;
 use crate::{
@@ -34,11 +34,7 @@ pub(crate) fn write<const N: usize>(record: &Record<N>) -> String {
     ];
     tags.extend((record.given == XOT_PLIES).then_some(("Variant", "xot")));
     tags.extend((!record.is_standard()).then_some(("FEN", &*fen)));
-    let mut text = String::new();
-    for (name, value) in tags {
-        let value = if value.is_empty() { "?".into() } else { one_line(value) };
-        text += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
-    }
+    let mut text: String = tags.into_iter().map(|(name, value)| write_tag(name, value)).collect();
     let first = usize::from(record.history.start().mover() == Colour::White);
     text += if first == 1 && !record.history.plies().is_empty() {
         "\n1... "

@@ -1,5 +1,7 @@
 //! One tag, as programs, word processors and spreadsheets spell it.
 
+use crate::notation::one_line;
+
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// A tag's name, and the text from its opening quote on.
@@ -16,7 +18,8 @@ fn is_in_cell(text: &str) -> bool {
     text.strip_prefix('"').and_then(split_name).is_some_and(|(_, rest)| rest.starts_with("\"\""))
 }
 
-pub(crate) fn opens(text: &str) -> bool {
+/// Whether a text opens with a tag.
+pub fn opens(text: &str) -> bool {
     split_name(text).is_some() || is_in_cell(text)
 }
 
@@ -37,9 +40,15 @@ pub(super) fn tag(line: &str) -> Option<(String, String, usize)> {
         } else if let Some(after) =
             closers.contains(&symbol).then(|| after.trim_start().strip_prefix(']')).flatten()
         {
-            return Some((name.to_ascii_lowercase(), value, line.len() - after.len()));
+            return Some((name.into(), value, line.len() - after.len()));
         } else {
             value.push(symbol);
         }
     }
+}
+
+/// A tag's line. A question mark stands for no value.
+pub fn write_tag(name: &str, value: &str) -> String {
+    let value = if value.is_empty() { "?".into() } else { one_line(value) };
+    format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -1,18 +1,36 @@
 //! Where a game ends, and its tags and moves apart from comments and variations.
 
-use reversi_core::notation::{plain, quoted, tree::DEEPEST_NESTING};
-
-use super::{
-    game::Game,
-    tag::{opens, tag},
-};
-use crate::notation::formats::scan::Scan;
+use super::tag::{opens, tag};
+use crate::notation::{plain, quoted, tree::DEEPEST_NESTING};
 
 const LONGEST_TAG: usize = 1 << 12;
 
-fn is_result(word: &str) -> bool {
-    let is_score = |score: &str| ["1/2", "½"].contains(&score) || score.parse::<u8>().is_ok();
-    word == "*" || word.split_once('-').is_some_and(|(first, second)| is_score(first) && is_score(second))
+/// How one game's files differ from another's.
+pub trait Dialect {
+    /// Whether they keep to chess's standard, in which every `;` opens a comment and a comment may hold a tag.
+    /// A line that opens with move 1 then also opens a game.
+    const IS_STANDARD: bool;
+
+    /// Whether a word is a result.
+    fn is_result(word: &str) -> bool;
+}
+
+/// One game, as yet only text.
+#[derive(Default)]
+pub struct Game {
+    /// The name and the value of each tag.
+    pub tags: Vec<(String, String)>,
+    /// The words of its main line, each followed by a space.
+    pub moves: String,
+    /// What is wrong with its syntax.
+    pub fault: Option<String>,
+}
+
+impl Game {
+    /// The value of the first tag of this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(each, _)| each.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
+    }
 }
 
 /// The length of a line up to the next tag, so that a file on one line costs no more than one on many.
@@ -31,7 +49,12 @@ fn piece_length(text: &str, is_last: bool) -> Option<usize> {
 }
 
 /// The length of the comment that `text` opens with, and whether it is closed before the next game.
-fn comment_length(text: &str, is_last: bool) -> Option<(usize, bool)> {
+fn comment_length<D: Dialect>(text: &str, is_last: bool) -> Option<(usize, bool)> {
+    if D::IS_STANDARD
+        && let Some((at, "}")) = text[1..].match_indices(['{', '}']).next()
+    {
+        return Some((at + 2, true));
+    }
     let is_end = |&(at, mark): &(usize, &str)| match mark {
         "\n" => opens(&text[at + 1..]),
         "[" => text[at..].starts_with("[Event \""),
@@ -51,8 +74,13 @@ fn word_length(piece: &str, is_in_variation: bool) -> usize {
     piece.char_indices().skip(1).find(|&(_, symbol)| ends(symbol)).map_or(piece.len(), |(end, _)| end)
 }
 
-/// A game ends at its result, or else where the next one's tags begin.
-pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>> {
+fn opens_with_first_move(line: &str) -> bool {
+    line.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with(['.', '…']))
+}
+
+/// The length of the first game, which ends at its result or where the next one begins, and the game unless it is nested
+/// too deeply. Unless the text `is_last`, there is nothing while more of it is needed.
+pub fn scan<D: Dialect>(text: &str, is_last: bool) -> Option<(usize, Option<Game>)> {
     let (mut game, mut at, mut depth, mut piece_end) = (Game::default(), 0, 0, 0);
     while let Some(symbol) = text[at..].chars().next() {
         if piece_end <= at {
@@ -63,7 +91,8 @@ pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>>
             _ if opens(piece) => {
                 let tag = tag(piece);
                 let is_repeated = |(name, ..): &(String, _, _)| {
-                    ["event", "black", "white"].contains(&&**name) && game.place(name).is_some()
+                    ["event", "black", "white"].iter().any(|once| once.eq_ignore_ascii_case(name))
+                        && game.tag(name).is_some()
                 };
                 if !game.moves.is_empty() || depth > 0 || tag.as_ref().is_some_and(is_repeated) {
                     break;
@@ -80,14 +109,26 @@ pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>>
                 length
             }
             '{' => {
-                let (length, is_closed) = comment_length(&text[at..], is_last)?;
+                let (length, is_closed) = comment_length::<D>(&text[at..], is_last)?;
                 if !is_closed {
                     game.fault.get_or_insert_with(|| format!("the comment {} is not closed", quoted(piece)));
                 }
                 length
             }
-            ';' | '%' | '#' if text[..at].ends_with([' ', '\n']) => piece.len(),
-            '(' if depth == DEEPEST_NESTING => return Some(Scan::too_deep(at)),
+            ';' if D::IS_STANDARD => text[at..].find('\n').unwrap_or(text.len() - at),
+            '1' if D::IS_STANDARD
+                && depth == 0
+                && !game.moves.is_empty()
+                && text[..at].ends_with('\n')
+                && opens_with_first_move(piece) =>
+            {
+                break;
+            }
+            '%' if D::IS_STANDARD && text[..at].ends_with('\n') => {
+                text[at..].find('\n').unwrap_or(text.len() - at)
+            }
+            ';' | '%' | '#' if !D::IS_STANDARD && text[..at].ends_with([' ', '\n']) => piece.len(),
+            '(' if depth == DEEPEST_NESTING => return Some((at, None)),
             '(' | ')' if symbol == '(' || depth > 0 => {
                 depth = if symbol == '(' { depth + 1 } else { depth - 1 };
                 1
@@ -98,8 +139,8 @@ pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>>
                 let word = plain(&piece[..length]);
                 // What has moves after it is a slip, however like a result it looks.
                 let is_last_word = || !piece[length..].trim_start().starts_with(char::is_alphanumeric);
-                if depth == 0 && is_result(&word) && is_last_word() {
-                    return Some(Scan::whole(at + length, vec![game.read()]));
+                if depth == 0 && D::is_result(&word) && is_last_word() {
+                    return Some((at + length, Some(game)));
                 }
                 // A variation is not the game, and `$2` is a comment on a move.
                 if depth == 0 && word.strip_prefix('$').is_none_or(|code| code.parse::<u8>().is_err()) {
@@ -112,5 +153,5 @@ pub(crate) fn scan<const N: usize>(text: &str, is_last: bool) -> Option<Scan<N>>
     if depth > 0 {
         game.fault.get_or_insert("a variation's bracket is not closed".into());
     }
-    (is_last || at < text.len()).then(|| Scan::whole(at, vec![game.read()]))
+    (is_last || at < text.len()).then_some((at, Some(game)))
 }

@@ -1,0 +1,192 @@
+//! The player that the options name, and its answer to a `go`.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use reversi_arena::any::Player;
+use reversi_chess::{Move, Position};
+use reversi_core::{
+    game::{History, Rules, Tactics},
+    players::NetworkSettings,
+    search::{Budget, Evaluator, NODE_BYTES, NoClock, Search, State},
+};
+
+use super::{
+    inbox::Inbox,
+    limits::Limits,
+    options::Options,
+    remark,
+    report::{Verdict, print_info, print_move},
+};
+use crate::{
+    protocols::mind::{UNCLOCKED, uncapped},
+    shipped,
+};
+
+/// The time to the first `info`. Each wait is twice the last, up to the longest.
+const FIRST_REPORT: Duration = Duration::from_millis(50);
+const LONGEST_SILENCE: Duration = Duration::from_secs(1);
+
+/// How long a search that has nothing left to do waits for a command at a time.
+const NAP: Duration = Duration::from_millis(20);
+
+/// A search that shares a clock does this many simulations for a move that is forced.
+const FORCED_SIMULATIONS: u32 = 16;
+
+enum Brain {
+    Network { evaluator: Arc<dyn Evaluator<Position>>, settings: NetworkSettings, is_capped: bool },
+    Other(Box<dyn Player<Position>>),
+}
+
+pub(super) struct Engine {
+    options: Options,
+    start: Position,
+    seed: u64,
+    brain: Brain,
+    search: Search<Position>,
+}
+
+impl Brain {
+    fn load(options: &Options, start: &Position, seed: u64) -> Result<Self> {
+        let (spec, is_tireless) = uncapped(options.player())?;
+        let entrant = shipped::entrant_for(&spec, start)?;
+        if let Some((evaluator, settings)) = entrant.evaluator().zip(entrant.settings()) {
+            return Ok(Self::Network { evaluator, settings, is_capped: !is_tireless });
+        }
+        let mut player = entrant.seat()?;
+        player.new_game(seed)?;
+        Ok(Self::Other(player))
+    }
+
+    fn new_search(&self, options: &Options) -> Search<Position> {
+        let params =
+            if let Self::Network { settings, .. } = self { settings.params } else { Position::PARAMS };
+        Search::new(Position::default(), params, (options.megabytes << 20) / NODE_BYTES).thinning(true)
+    }
+}
+
+impl Engine {
+    pub fn new(options: Options, start: &Position, seed: u64) -> Result<Self> {
+        let brain = Brain::load(&options, start, seed)?;
+        Ok(Self { search: brain.new_search(&options), options, start: start.clone(), seed, brain })
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Obeys a `setoption`, or changes nothing.
+    pub fn set(&mut self, text: &str) -> Result<()> {
+        let options = self.options.clone().with(text)?;
+        if options.player() != self.options.player() {
+            self.brain = Brain::load(&options, &self.start, self.seed)?;
+        }
+        if (options.player(), options.megabytes) != (self.options.player(), self.options.megabytes) {
+            self.search = self.brain.new_search(&options);
+        }
+        self.options = options;
+        Ok(())
+    }
+
+    pub fn new_game(&mut self) -> Result<()> {
+        self.seed = self.seed.wrapping_add(1);
+        self.search.restart(self.start.clone());
+        if let Brain::Other(player) = &mut self.brain {
+            player.new_game(self.seed)?;
+        }
+        Ok(())
+    }
+
+    /// Gives exactly one `bestmove`. There is no `game` after a bad `position`.
+    pub fn go(
+        &mut self,
+        game: Option<&History<Position>>,
+        mut limits: Limits,
+        inbox: &mut Inbox,
+    ) -> Result<()> {
+        let thought = game.map(|game| self.think(game, &mut limits, inbox));
+        let (line, mut is_stopped) = match thought {
+            Some(Err(error)) => remark(&error).map(|()| Default::default())?,
+            thought => thought.transpose()?.unwrap_or_default(),
+        };
+        while limits.is_held() && !is_stopped {
+            is_stopped = inbox.attend(&mut limits, NAP)?;
+        }
+        print_move(&line)
+    }
+
+    /// The best line, and whether it was told to stop.
+    fn think(
+        &mut self,
+        game: &History<Position>,
+        limits: &mut Limits,
+        inbox: &mut Inbox,
+    ) -> Result<(Vec<Move>, bool)> {
+        let (began, options, position) = (Instant::now(), &self.options, game.position());
+        let wanted: Vec<_> = limits.moves.iter().filter_map(|name| position.find_move(name).ok()).collect();
+        let (root, mover) = (position.for_choosing(&wanted), position.mover());
+        let (evaluator, settings, is_capped) = match &mut self.brain {
+            Brain::Network { evaluator, settings, is_capped } if root.to_move().is_some() => {
+                (&**evaluator, *settings, *is_capped)
+            }
+            brain => {
+                let choice = match brain {
+                    Brain::Other(player) if root.to_move().is_some() => {
+                        Some(player.choose(&History::new(root.clone()))?)
+                    }
+                    _ => None,
+                };
+                let choice = choice.filter(|choice| wanted.is_empty() || wanted.contains(choice));
+                let verdict = Verdict::bare(
+                    &root,
+                    choice.or(wanted.first().copied()).or(root.counted_moves().first().copied()),
+                );
+                print_info(std::slice::from_ref(&verdict), 0, began.elapsed(), options)?;
+                return Ok((verdict.line, false));
+            }
+        };
+
+        let mut priors = vec![0.0; root.moves().len()];
+        let glance = evaluator.evaluate(&root, &mut priors)?.result;
+        let is_forced = priors.len() == 1 && limits.is_clocked(mover);
+        let caps =
+            [(!options.searches).then_some(1), is_forced.then_some(FORCED_SIMULATIONS), limits.simulations];
+        let most = caps.into_iter().flatten().fold(settings.budget.most_simulations(), u32::min).max(1);
+        let time = limits.time(mover, options).into_iter().chain(settings.budget.most_time()).min();
+        let is_limited = limits.simulations.is_some() || is_capped && settings.game_time.is_none();
+        let time = time.or((!is_limited).then_some(UNCLOCKED));
+        let search = &mut self.search;
+        if wanted.is_empty() && options.searches {
+            search.move_to(root)
+        } else {
+            search.restart(root)
+        }
+
+        let (threads, mut nodes, mut report_at) =
+            (options.threads.unwrap_or(settings.threads), 0, FIRST_REPORT);
+        let is_stopped = loop {
+            let deadline = limits.deadline(time);
+            let is_due = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            let pause = || is_due() || began.elapsed() >= report_at || inbox.has_news(limits);
+            let done = search.run(evaluator, Budget::simulations(most - nodes), threads, &NoClock, &pause)?;
+            nodes = most.min(nodes + done);
+            let is_stopped = inbox.attend(limits, Duration::ZERO)?;
+            if is_stopped || is_due() || done == 0 || nodes == most || search.solved().is_some() {
+                break is_stopped;
+            }
+            if began.elapsed() >= report_at {
+                report_at = began.elapsed() + report_at.min(LONGEST_SILENCE);
+                print_info(&Verdict::best(search, options.lines, glance), nodes, began.elapsed(), options)?;
+            }
+        };
+        let verdicts = Verdict::best(search, options.lines, glance);
+        print_info(&verdicts, nodes, began.elapsed(), options)?;
+        if !wanted.is_empty() {
+            search.restart(self.start.clone());
+        }
+        Ok((verdicts.into_iter().next().map(|best| best.line).unwrap_or_default(), is_stopped))
+    }
+}

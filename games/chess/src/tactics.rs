@@ -1,0 +1,187 @@
+//! How chess is searched, and the exact search for mates.
+
+use std::collections::HashMap;
+
+use reversi_core::{
+    game::{Fate, Forcing, Rules, Solution, Tactics},
+    search::{Params, State},
+};
+
+use crate::{Move, Position};
+
+impl Tactics for Position {
+    const PARAMS: Params = {
+        let mut params = Params::DEFAULT;
+        (params.result_weight, params.margin_weight) = (1.0, 0.0);
+        (params.exploration, params.prior_temperature, params.first_play_reduction) = (0.8, 1.5, 0.05);
+        (params.doubt, params.minimax_visits) = (0.3, 300.0);
+        params.defer_below = 0.01;
+        params
+    };
+
+    const HORIZON: usize = 50;
+
+    /// The tree proves mates, and a player follows its proof.
+    type Prover = ();
+}
+
+/// No line is searched to more plies.
+const DEEPEST: usize = 101;
+
+/// Checks alone are followed this many times as far as all moves.
+const CHECKS_REACH: usize = 3;
+
+/// A draw is looked for within this many plies.
+const DRAW_PLIES: usize = 4;
+
+/// The positions that are remembered, at 16 bytes each.
+const MOST_KNOWN: usize = 1 << 22;
+
+/// What one side tries to force.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Aim {
+    Win,
+    WinByChecks,
+    NoLoss,
+}
+
+/// A line that reaches an aim, last move first.
+type Line = Option<Vec<Move>>;
+
+struct Solver<'a> {
+    nodes: u64,
+    most_nodes: u64,
+    stop: &'a dyn Fn() -> bool,
+    /// The plies within which a position's mover could not reach an aim. Another way there may repeat other positions,
+    /// so this could hide a proof, but never make one.
+    failed: HashMap<(u64, Aim), u8>,
+}
+
+impl<'a> Solver<'a> {
+    fn new(most_nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { nodes: 0, most_nodes, stop, failed: HashMap::new() }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.nodes >= self.most_nodes
+    }
+
+    fn visit(&mut self, position: &Position, action: Move) -> Option<Position> {
+        if self.nodes.is_multiple_of(1024) && (self.stop)() {
+            self.most_nodes = self.nodes;
+        }
+        self.nodes += u64::from(!self.is_spent());
+        (!self.is_spent()).then(|| position.after(action))
+    }
+
+    /// The mover's shortest way to its aim within `plies`.
+    fn attack(&mut self, position: &Position, aim: Aim, plies: usize) -> Line {
+        if let Some(margin) = position.outcome() {
+            return (margin.of(position.mover()) >= i8::from(aim != Aim::NoLoss)).then(Vec::new);
+        }
+        // Under `goal=capture` the board does not say who leads.
+        let key = (
+            position.key()
+                ^ position.taken.map_or(0, |taken| taken as u64 ^ u64::from(position.played) << 32),
+            aim,
+        );
+        let first = self.failed.get(&key).map_or(1, |&failed| usize::from(failed) + 1);
+        if first > plies {
+            return None;
+        }
+        let mut afters: Vec<_> = position
+            .moves_on_the_board()
+            .into_iter()
+            .filter_map(|action| Some((action, self.visit(position, action)?)))
+            .collect();
+        afters.sort_by_key(|(_, after)| after.board.checkers().is_empty());
+        // Only under `goal=capture`, or for a draw, can the other side's move reach the aim.
+        let is_any_ply = aim == Aim::NoLoss || position.taken.is_some();
+        for plies in (first..=plies).filter(|plies| is_any_ply || plies % 2 == 1) {
+            let needs_check = aim == Aim::WinByChecks || plies == 1 && !is_any_ply;
+            for (action, after) in
+                afters.iter().take_while(|(_, after)| !needs_check || !after.board.checkers().is_empty())
+            {
+                if let Some(mut line) = self.defend(after, aim, plies - 1) {
+                    line.push(*action);
+                    return Some(line);
+                }
+            }
+        }
+        if plies > 2 && self.failed.len() < MOST_KNOWN && !self.is_spent() {
+            self.failed.insert(key, plies as u8);
+        }
+        None
+    }
+
+    /// The mover's longest way, if the other side reaches its aim within `plies` against every move.
+    fn defend(&mut self, position: &Position, aim: Aim, plies: usize) -> Line {
+        if let Some(margin) = position.outcome() {
+            return (margin.of(!position.mover()) >= i8::from(aim != Aim::NoLoss)).then(Vec::new);
+        }
+        let (plies, mut longest) = (plies.checked_sub(1)?, Vec::new());
+        let mut moves = position.moves_on_the_board();
+        moves.sort_by_key(|&action| position.greed(action) == 0);
+        for action in moves {
+            let after = self.visit(position, action)?;
+            let mut line = self.attack(&after, aim, plies)?;
+            line.push(action);
+            longest = std::cmp::max_by_key(longest, line, Vec::len);
+        }
+        Some(longest)
+    }
+
+    fn prove(&mut self, position: &Position) -> Option<(Fate, Vec<Move>)> {
+        for plies in (1..DEEPEST).step_by(2) {
+            let by_checks = (CHECKS_REACH * plies).min(DEEPEST);
+            let found = (self.attack(position, Aim::Win, plies).map(|line| (Fate::Win, line)))
+                .or_else(|| Some((Fate::Loss, self.defend(position, Aim::Win, plies + 1)?)))
+                .or_else(|| Some((Fate::Draw, self.draw(position, plies + 1)?)))
+                .or_else(|| Some((Fate::Win, self.attack(position, Aim::WinByChecks, by_checks)?)))
+                .or_else(|| Some((Fate::Loss, self.defend(position, Aim::WinByChecks, by_checks - 1)?)));
+            if found.is_some() || self.is_spent() {
+                return found;
+            }
+        }
+        None
+    }
+
+    fn draw(&mut self, position: &Position, plies: usize) -> Line {
+        (plies <= DRAW_PLIES).then(|| self.defend(position, Aim::NoLoss, plies))??;
+        Some(vec![self.attack(position, Aim::NoLoss, plies)?.pop()?])
+    }
+
+    /// Checks may find a longer mate before all moves find the shortest, so the nodes that are left go to that.
+    fn shorten(&mut self, position: &Position, line: Vec<Move>) -> Vec<Move> {
+        self.attack(position, Aim::Win, line.len() - 1).unwrap_or(line)
+    }
+}
+
+impl Forcing for Position {
+    fn solve(&self, nodes: u64, stop: &dyn Fn() -> bool) -> Solution<Move> {
+        let mut solver = Solver::new(nodes, stop);
+        let (fate, mut line) = match self.outcome().map(|margin| margin.of(self.mover())) {
+            Some(result) => ([Fate::Loss, Fate::Draw, Fate::Win][(result + 1) as usize], Vec::new()),
+            None => solver.prove(self).unwrap_or((Fate::Unknown, Vec::new())),
+        };
+        if fate == Fate::Win && !line.is_empty() {
+            line = solver.shorten(self, line);
+        }
+        line.reverse();
+        let moves = self.legal_moves();
+        let is_safe = |action: &&Move| self.after(**action).knockout().is_none();
+        let best = line.first().or_else(|| moves.iter().find(is_safe)).or(moves.first()).copied();
+        Solution { fate, best, line, nodes: solver.nodes }
+    }
+
+    /// No other move mates as soon.
+    fn only_win(&self, nodes: u64) -> Option<Vec<Move>> {
+        let mut solver = Solver::new(nodes, &|| false);
+        let mut line = solver.attack(self, Aim::Win, DEEPEST)?;
+        let (first, plies) = (*line.last()?, line.len() - 1);
+        let mut rivals = self.legal_moves().into_iter().filter(|&action| action != first);
+        let has_rival = rivals.any(|action| solver.defend(&self.after(action), Aim::Win, plies).is_some());
+        line.reverse();
+        (!has_rival && !solver.is_spent()).then_some(line)
+    }
+}
