@@ -105,7 +105,7 @@ pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
 /// A line of legal moves from `position`, as the game's players write it.
 pub fn spelt<G: Rules>(position: &G, line: &[G::Move]) -> String {
     let names = line.iter().scan(position.clone(), |position, &action| {
-        Some(std::mem::replace(position, position.after(action)).spell(action))
+        Some(std::mem::replace(position, position.after(action)).move_name(action))
     });
     names.collect::<Vec<_>>().join(" ")
 }

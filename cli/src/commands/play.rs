@@ -155,7 +155,7 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
                 return self.show();
             }
             let square = self.opponent.choose(&self.game).with_context(|| self.name.clone())?;
-            let name = self.game.position().spell(square);
+            let name = self.game.position().move_name(square);
             self.game.play(square).with_context(|| self.name.clone())?;
             print(format_args!("{} plays {name}.", !self.side))?;
         }
@@ -222,7 +222,12 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         let about = |exact| if exact { "" } else { "about " };
         let best: Vec<_> = best
             .map(|each| {
-                format!("{} ({}{:+})", self.game.position().spell(each.square), about(each.exact), each.value)
+                format!(
+                    "{} ({}{:+})",
+                    self.game.position().move_name(each.square),
+                    about(each.exact),
+                    each.value
+                )
             })
             .collect();
         if best.is_empty() {
@@ -243,7 +248,7 @@ impl<G: Playable + Reviewed + Notation> Table<G> {
         };
         print(format_args!(
             "You take back {}.",
-            self.game.plies()[own].before.spell(self.game.plies()[own].square)
+            self.game.plies()[own].before.move_name(self.game.plies()[own].square)
         ))?;
         while self.game.plies().len() > own {
             self.game.undo();

@@ -108,7 +108,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
         let before = |number: usize| &self.record.history.plies()[number - 1].before;
         for (number, ply) in (1..).zip(plies) {
             let (best, loss) = match ply.loss > 0.0 && !ply.given {
-                true => (before(number).spell(ply.best), self.figure(ply, ply.loss).replace('+', "")),
+                true => (before(number).move_name(ply.best), self.figure(ply, ply.loss).replace('+', "")),
                 false => Default::default(),
             };
             let missed = format!("missed a win: {}", spelt(before(number), &ply.missed));
@@ -122,7 +122,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
                 ""
             };
             let (colour, square, value) =
-                (ply.colour, before(number).spell(ply.square), self.figure(ply, ply.value));
+                (ply.colour, before(number).move_name(ply.square), self.figure(ply, ply.value));
             let line = format!(
                 "{number:digits$}. {colour} {square:width$} {value:>6}  {best:width$} {loss:>6}  {remark}"
             );
@@ -137,7 +137,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
             )?;
             for &number in &summary.worst {
                 let PlyReview { square, loss, best, .. } = plies[number - 1];
-                let [square, best] = [square, best].map(|action| before(number).spell(action));
+                let [square, best] = [square, best].map(|action| before(number).move_name(action));
                 write!(f, "\n  move {number}: {square} lost {loss}; {best} was best")?;
             }
         }

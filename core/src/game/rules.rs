@@ -61,7 +61,7 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
     }
 
     /// A legal move as the game's players write it.
-    fn spell(&self, action: Self::Move) -> String {
+    fn move_name(&self, action: Self::Move) -> String {
         action.to_string()
     }
 

@@ -209,6 +209,7 @@ fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkS
             "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
             "solver" => return Err(setting.bad("on or off")),
             "selection" if setting.value == "puct" => chosen.params.selection = Selection::Puct,
+            #[cfg(not(target_family = "wasm"))]
             "selection" if setting.value == "thompson" => chosen.params.selection = Selection::Thompson,
             "selection" => return Err(setting.bad("puct or thompson")),
             key => {

@@ -12,6 +12,7 @@ mod proof;
 mod puct;
 mod state;
 mod stepping;
+#[cfg(not(target_family = "wasm"))]
 mod thompson;
 mod threads;
 mod tree;

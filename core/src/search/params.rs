@@ -47,7 +47,8 @@ pub enum Selection {
     /// The best sum of a move's utility and a bonus for its prior.
     #[default]
     Puct,
-    /// The best draw from a belief about each move's utility.
+    /// The best draw from a belief about each move's utility. The page does not offer it, and is spared its code.
+    #[cfg(not(target_family = "wasm"))]
     Thompson,
 }
 

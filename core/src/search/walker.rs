@@ -9,7 +9,6 @@ use super::{
     node::Node,
     proof::Proof,
     puct::{self, Parent},
-    thompson,
     tree::{Claim, NodeId, Tree},
 };
 use crate::board::Margin;
@@ -99,7 +98,8 @@ impl<G: State> Walker<G> {
             };
             let candidate = match params.selection {
                 Selection::Puct => puct::select::<SHARED, _>(&parent, children.nodes, params),
-                Selection::Thompson => thompson::select::<SHARED, _>(&parent, children.nodes, params),
+                #[cfg(not(target_family = "wasm"))]
+                Selection::Thompson => super::thompson::select::<SHARED, _>(&parent, children.nodes, params),
             };
             // Without a candidate, the children prove more than this node has heard, from another thread.
             let chosen = match candidate {

@@ -120,7 +120,7 @@ pub(super) fn write(record: &Record) -> String {
         None => "*",
     };
     let words = record.history.plies().iter().enumerate().map(|(index, ply)| {
-        let (number, san) = (ply.before.ply() / 2 + 1, ply.before.spell(ply.square));
+        let (number, san) = (ply.before.ply() / 2 + 1, ply.before.move_name(ply.square));
         match ply.before.mover() {
             Colour::White => format!("{number}. {san}"),
             Colour::Black if index == 0 => format!("{number}... {san}"),

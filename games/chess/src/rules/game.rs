@@ -109,7 +109,7 @@ impl Rules for Position {
             .map(|fault| fault.to_string())
     }
 
-    fn spell(&self, action: Move) -> String {
+    fn move_name(&self, action: Move) -> String {
         self.san(action).unwrap_or_else(|_| action.to_string())
     }
 
