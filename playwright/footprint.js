@@ -15,7 +15,7 @@ async function playGame() {
   });
   observer.observe({ type: "longtask" });
   do {
-    /** @type {HTMLElement | null} */ (document.querySelector("[data-legal]"))?.click();
+    /** @type {HTMLElement | null} */ (document.querySelector('[data-action="promote-q"]') ?? document.querySelector("[data-legal]"))?.click();
     await new Promise((resume) => setTimeout(resume, 5));
   } while (!document.querySelector('[data-status="over"]'));
   observer.disconnect();

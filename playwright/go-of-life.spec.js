@@ -31,7 +31,7 @@ test("a pass over a dead stone is questioned, and the count is shown on the boar
   await expect(visitor.message).toContainText("Play on to take it, or pass anyway.");
   expect(await visitor.marked(".will-capture")).toEqual(["a5"]);
   for (const move of ["a4", "pass", "b5", "pass", "a6", "pass", "pass"]) await visitor.play(move);
-  await expect(visitor.message).toHaveText("Black wins by 4.5: Black has 45, White 36 and 4.5 komi.");
+  await expect(visitor.message).toHaveText("Black wins by 4.5: 45 to 36 + 4.5 komi.");
   expect(await visitor.marked(".for-black")).toContain("a5");
   expect(await visitor.marked(".for-white")).toContain("j1");
 });

@@ -31,9 +31,9 @@ inEveryGame((game) => {
     const first = host.requests.splice(0);
     await visitor.level.selectOption("6");
     await visitor.press("Set up");
-    await visitor.option("White").check();
+    await visitor.option(game.sides[1]).check();
     await visitor.press("Start");
-    await expect.poll(() => visitor.moves()).toMatch(/^[a-z]\d+$/);
+    await expect.poll(() => visitor.moves()).toMatch(/^([a-z]\d+){1,2}$/);
     console.log(`Gzipped bytes: ${gzipped(first)} at first, and ${gzipped(host.requests)} more for level 6`);
     expect(gzipped(first)).toBeLessThanOrEqual(game.firstVisit);
     expect(gzipped(host.requests)).toBeLessThanOrEqual(3_000_000);

@@ -4,7 +4,7 @@ import { expect, inEveryGame, PHONE, test } from "./visitor.js";
 
 test.use({ viewport: PHONE.viewport });
 
-inEveryGame(() => {
+inEveryGame(({ sides: [, second] }) => {
   test("a custom opponent plays as it is set, and a link and a reload keep it", async ({ visitor, page }) => {
     await visitor.open("#level=2");
     await visitor.press("Set up");
@@ -30,9 +30,9 @@ inEveryGame(() => {
     await page.getByRole("group", { name: "Black’s player" }).getByLabel("Simulations a move").fill("5");
     await visitor.press("Start", "Pause");
     await visitor.button("Go on").waitFor();
-    const pieces = await visitor.pieces();
+    const mover = await visitor.board.getAttribute("data-mover");
     await visitor.press("Step");
-    await expect.poll(() => visitor.pieces()).toBe(pieces + 1);
+    await expect(visitor.board).toHaveAttribute("data-mover", mover === "black" ? "white" : "black");
     expect(await visitor.legal()).toEqual([]);
     await visitor.toggle("Pause before a reply");
     await visitor.press("Go on");
@@ -49,9 +49,9 @@ inEveryGame(() => {
     await visitor.move();
     await expect(page.getByRole("timer").first()).toHaveText(/^2:/);
     await visitor.press("Resign", "Yes, resign");
-    await expect(visitor.message).toHaveText("White wins by resignation.");
+    await expect(visitor.message).toHaveText(`${second} wins by resignation.`);
     await visitor.press("Rematch");
-    await expect(page).toHaveURL(/side=white&clock=3.*moves=/);
+    await expect(page).toHaveURL(new RegExp(`side=${second.toLowerCase()}&clock=3.*moves=`));
     expect((await visitor.record()).tallies[1]).toEqual([0, 0, 1]);
   });
 });

@@ -53,7 +53,7 @@ export async function tour(visitor, game, look) {
   await visitor.panel.getByRole("searchbox").waitFor();
   await look("open");
   await visitor.panel.getByRole("listitem").last().click();
-  await visitor.press("White’s mistakes");
+  await visitor.press(`${game.sides[1]}’s mistakes`);
   await page.locator('[data-label="wrong"]').waitFor();
   await look("mistake");
   await visitor.press("All lessons");
@@ -63,6 +63,7 @@ export async function tour(visitor, game, look) {
   await look("puzzle");
 
   await visitor.open("bench/");
-  await page.locator("#bench-json:not(:empty)").waitFor({ timeout: 180_000 });
+  // Every game has the same table, so it is enough to wait for Othello's to fill.
+  await page.locator(game.path ? "#bench-json" : "#bench-json:not(:empty)").waitFor({ state: "attached", timeout: 180_000 });
   await look("bench");
 }

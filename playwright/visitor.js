@@ -126,10 +126,26 @@ export class Visitor {
     return this.page.locator('[data-status="yours"], [data-status="over"]').getAttribute("data-status");
   }
 
-  /** Plays a square and waits until its disc is there, or passes. */
+  /**
+   * Ends a move of chess whose piece is chosen: on `target`, or else on the first square that it can reach.
+   * @param {(control: import("@playwright/test").Locator) => Promise<void>} choose
+   * @param {string} [target]
+   */
+  async land(choose, target) {
+    const [chosen, queen] = [this.page.locator(".chosen"), this.page.locator('[data-action="promote-q"]')];
+    const piece = await chosen.getAttribute("data-piece");
+    const name = target || String((await this.legal())[0]);
+    await choose(this.square(name));
+    if (piece?.toLowerCase() === "p" && /[18]/.test(name)) await choose(queen);
+    await expect(chosen).toHaveCount(0);
+  }
+
+  /** Plays a square and waits until its disc is there, or passes. In chess it is a piece's square, and perhaps its target. */
   async play(/** @type {string} */ name) {
     if (name === "pass") return this.pass((button) => button.click());
-    await this.square(name).click();
+    const hasPieces = await this.page.locator("[data-piece]").count();
+    await this.square(hasPieces ? name.slice(0, 2) : name).click();
+    if (hasPieces) return this.land((control) => control.click(), name.slice(2, 4));
     await expect(this.square(name)).not.toHaveAttribute("data-disc", "none");
   }
 

@@ -51,6 +51,9 @@ inEveryGame((game) => {
               }
               const [square, before] = [visitor.square((await visitor.legal())[0]), await visitor.moves()];
               await hand.place(page, square);
+              if (await square.getAttribute("data-piece")) {
+                await visitor.land(async (control) => hand[(await control.getAttribute("data-square")) ? "place" : "press"](page, control));
+              }
               await expect.poll(() => visitor.moves(), { intervals: [10] }).not.toBe(before);
             }
             await visitor.turn();

@@ -102,14 +102,6 @@ pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
     moves.iter().map(ToString::to_string).collect()
 }
 
-/// A line of legal moves from `position`, as the game's players write it.
-pub fn spelt<G: Rules>(position: &G, line: &[G::Move]) -> String {
-    let names = line.iter().scan(position.clone(), |position, &action| {
-        Some(std::mem::replace(position, position.after(action)).move_name(action))
-    });
-    names.collect::<Vec<_>>().join(" ")
-}
-
 /// Who is ahead and by how much, given Black's lead, unless nobody is.
 fn by_points(lead: f32, verb: &str) -> Option<String> {
     let leader = if lead > 0.0 { Colour::Black } else { Colour::White };

@@ -16,7 +16,7 @@ pub struct Listing {
     pub picture: [&'static str; 4],
 }
 
-pub const ROSTER: [Listing; 3] = [
+pub const ROSTER: [Listing; 4] = [
     Listing {
         name: UNNAMED_GAME,
         title: "Othello",
@@ -47,6 +47,13 @@ pub const ROSTER: [Listing; 3] = [
             "M12 5h0M19 12h0M5 19h0M12 19h0M19 19h0",
             "M5 5h0",
         ],
+    },
+    Listing {
+        name: "chess",
+        title: "Chess",
+        has_score: false,
+        signs: &["fen=", "Nf3"],
+        picture: ["background:#dcb26c", "M6 21h12l-4-10a4 4 0 1 0-4 0z", "", ""],
     },
 ];
 

@@ -10,7 +10,7 @@ use crate::{
     project::{Project, cheaply},
     site::{self, Game, Tract, workers},
     slurm,
-    tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component, require_target},
+    tools::{Chromium, SiteTools, WASM_TARGET, node_program, python, require_component, require_target},
 };
 
 /// One part of `cargo xtask test`.
@@ -26,6 +26,8 @@ pub enum Step {
     ClippyWasm,
     /// The tests of the engine, the arena, the trainer and the binary
     Native,
+    /// Ruff on all Python, and the UCI engine under python-chess's client
+    Python,
     /// The tests of the page's logic and of these tasks
     Web,
     /// The engine's fixtures, as wasm in Node
@@ -85,6 +87,12 @@ impl Step {
             Self::ClippyWasm => clippy_wasm(project),
             // Naming packages would select other features than the binary's build, and compile Candle again.
             Self::Native => linted(project.cargo("test --release"))?.run(),
+            Self::Python => {
+                python(project)?.args(["-m", "ruff", "check"]).run()?;
+                python(project)?.args(["-m", "ruff", "format", "--check"]).run()?;
+                let tests = ["-m", "unittest", "discover", "--start-directory", "lichess-bot"];
+                python(project)?.args(tests).env("REVERSI", tested_binary(project)?).run()
+            }
             Self::Web => {
                 project.cargo("test --package reversi-web --no-default-features --lib --test web").run()?;
                 project.cargo("test --package xtask").run()
@@ -144,9 +152,8 @@ fn clippy_wasm(project: &Project) -> Result<()> {
             .run()?;
     }
     // This shares tract and `std` with the site's build. Nothing runs the result, so our crates go unoptimised.
-    let unoptimised =
-        ["reversi-core", "reversi-engine", "reversi-go", "reversi-gomoku", "reversi-onnx", "reversi-web"]
-            .map(|package| format!("--config=profile.worker-tract.package.{package}.opt-level=0"));
+    let unoptimised = ["chess", "core", "engine", "go", "gomoku", "onnx", "web"]
+        .map(|package| format!("--config=profile.worker-tract.package.reversi-{package}.opt-level=0"));
     linted(workers::TRACT.cargo(&tools, &Game::all(project)?))?.args(unoptimised).run()
 }
 

@@ -15,7 +15,7 @@ use reversi_core::{
 use serde::Serialize;
 
 use crate::{
-    diagram::{in_words, names_of, spelt},
+    diagram::{in_words, names_of},
     output::Format,
 };
 
@@ -88,7 +88,8 @@ impl Forced {
             nodes: solution.nodes,
             seconds: started.elapsed().as_secs_f64(),
             verdict: Verdict::of(position),
-            spelt: [solution.best.as_slice(), &solution.line].map(|moves| spelt(position, moves)),
+            spelt: [solution.best.as_slice(), &solution.line]
+                .map(|moves| position.line_names(moves).join(" ")),
         };
         format.print(&report, &report)
     }

@@ -23,7 +23,7 @@ use serde::Serialize;
 
 use super::cores;
 use crate::{
-    diagram::{Names, ending, heading, in_words, spelt},
+    diagram::{Names, ending, heading, in_words},
     input::{Input, for_each, standard_board},
     output::Format,
     progress::Progress,
@@ -111,7 +111,7 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
                 true => (before(number).move_name(ply.best), self.figure(ply, ply.loss).replace('+', "")),
                 false => Default::default(),
             };
-            let missed = format!("missed a win: {}", spelt(before(number), &ply.missed));
+            let missed = format!("missed a win: {}", before(number).line_names(&ply.missed).join(" "));
             let remark = if ply.given {
                 "dealt"
             } else if !ply.missed.is_empty() {

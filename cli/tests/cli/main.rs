@@ -3,6 +3,7 @@
 mod arena;
 mod binary;
 mod brain;
+mod chess_commands;
 mod games;
 mod go_commands;
 mod go_gtp;
@@ -19,4 +20,5 @@ mod recovery;
 mod released;
 mod stored;
 mod training;
+mod uci;
 mod workers;

@@ -41,6 +41,12 @@ pub struct Solution<M> {
 
 /// An exact search that follows only threats, and so may prove nothing.
 pub trait Forcing: Tactics {
+    /// A shorter win is seen at a glance, and is no puzzle.
+    const PUZZLE_PLIES: usize = 5;
+
+    /// A puzzle is medium, and hard, from so many moves to find. One that the network overlooks counts twice.
+    const PUZZLE_STEPS: [f32; 2] = [4.5, 6.5];
+
     /// Searches until it has a proof or has nothing left to try, for at most `nodes`, and until `stop` is true.
     fn solve(&self, nodes: u64, stop: &dyn Fn() -> bool) -> Solution<Self::Move>;
 

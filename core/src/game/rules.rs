@@ -65,6 +65,14 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
         action.to_string()
     }
 
+    /// The same for each move of a line.
+    fn line_names(&self, line: &[Self::Move]) -> Vec<String> {
+        let name = |position: &mut Self, &action| {
+            Some(std::mem::replace(position, position.after(action)).move_name(action))
+        };
+        line.iter().scan(self.clone(), name).collect()
+    }
+
     /// The moves that published counts of the game's tree go through.
     fn counted_moves(&self) -> Vec<Self::Move> {
         self.legal_moves()

@@ -15,9 +15,6 @@ const VERSION: u32 = 1;
 /// The nodes within which a win must be proven, and its rivals fail.
 const NODES: u64 = 300_000;
 
-/// A shorter win is seen at a glance.
-const FEWEST_PLIES: usize = 5;
-
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -77,13 +74,12 @@ impl<G: Forcing> Puzzle<G> {
         network: &Arc<dyn Evaluator<G>>,
     ) -> Result<Option<Self>, EvaluationError> {
         let position = game.position();
-        let Some(line) = position.only_win(NODES).filter(|line| line.len() >= FEWEST_PLIES) else {
+        let Some(line) = position.only_win(NODES).filter(|line| line.len() >= G::PUZZLE_PLIES) else {
             return Ok(None);
         };
         let prior = prior(&position.for_search(false), line[0], &**network)?;
-        // A move that the network overlooks adds as much as one more move to find.
         let difficulty = line.len().div_ceil(2) as f32 + 1.0 - prior;
-        let grade = Self::GRADES[[4.5, 6.5].iter().filter(|&&step| difficulty >= step).count()];
+        let grade = Self::GRADES[G::PUZZLE_STEPS.iter().filter(|&&step| difficulty >= step).count()];
         Ok(Some(Self { game: game.clone(), line, lead: None, prior, grade }))
     }
 }

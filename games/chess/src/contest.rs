@@ -14,7 +14,7 @@ impl Contest for Position {
     const NEEDS_EVEN_OPENINGS: bool = false;
     const LADDER: LadderPlan = LadderPlan {
         simulations: [16, 300, 10_000, 200_000],
-        solver_nodes: [0; 4],
+        solver_nodes: [0, 0, 3000, 3000],
         variety: 0.04,
         yardstick: "rollout,sims=100",
         games: 6,

@@ -149,3 +149,35 @@ fn the_window_is_the_latest_share_of_games_within_its_limits() {
     assert_eq!(window(&["replay.min_games=40"]), (40, 7));
     assert_eq!(window(&["replay.max_positions=100"]), (11, 9));
 }
+
+#[test]
+fn a_discount_shrinks_the_outcome_by_each_ply_and_one_step_takes_the_next_search() {
+    let margins = |td_lambda, one_step| {
+        let samples = samples_by(&wipe_out(), Returns { td_lambda, discount: 0.5, one_step });
+        samples[6..].iter().map(|sample| sample.value.margin).collect::<Vec<_>>()
+    };
+    assert_eq!([margins(1.0, false), margins(0.0, true)], [[8.0, -16.0, 32.0], [-1.0, -1.0, 32.0]]);
+}
+
+#[test]
+fn a_position_with_a_larger_error_is_drawn_more_and_weighs_less_until_it_is_learned() {
+    let (mut replay, mut rng) = (replay(&["replay.error_priority=1", "replay.importance=1"]), seeded(1));
+    replay.add(1, &shard(&wipe_out(), 1), 0);
+    let is_first = |sample: &&Sample<Position>| sample.position.empties() == 60;
+    // The first position's share of the draws, and of the weights.
+    let mut shares_after = |error_of_first| {
+        let batch = replay.draw(2000, &mut rng);
+        batch.iter().for_each(|sample| {
+            sample.error.set(if is_first(&sample) { error_of_first } else { 0.0 }).unwrap()
+        });
+        replay.review(&batch);
+        let batch = replay.draw(20_000, &mut rng);
+        let firsts = || batch.iter().filter(is_first);
+        [firsts().count() as f32, firsts().map(|sample| sample.weight).sum()].map(|total| total / 20_000.0)
+    };
+    let ([drawn, weighed], [later, _]) = (shares_after(1.0), shares_after(0.0));
+    assert!(
+        drawn > 0.65 && [weighed, later].iter().all(|share| (9.0 * share - 1.0).abs() < 0.1),
+        "{drawn} {weighed} {later}"
+    );
+}

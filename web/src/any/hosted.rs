@@ -1,6 +1,6 @@
 //! What the page's state asks of a game.
 
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive};
 
 use reversi_core::{
     board::{Colour, Margin},
@@ -18,6 +18,12 @@ use crate::roster::Listing;
 pub trait Hosted: Spelt + Reviewed {
     const WORDS: Words;
     const SCALE: Scale;
+
+    /// The colour that opens a game, which a newcomer gets and which is named first.
+    const FIRST: Colour = Colour::Black;
+
+    /// Whether the editor's choice of a mover can make no position, and is then not taken.
+    const REFUSES_MOVERS: bool = false;
 
     /// The options of its variants that the page offers.
     const VARIANTS: &'static [Variant] = &[];
@@ -96,9 +102,29 @@ pub trait Hosted: Spelt + Reviewed {
     /// What a move did to the board, for someone who cannot see it.
     fn narrate(ply: &Ply<Self>, after: &Self) -> String;
 
-    /// What follows "Black" to say that it made a move.
-    fn deed(action: Self::Move) -> String {
-        format!("played {action}")
+    /// A legal move of this position, as the page writes it.
+    fn written(&self, action: Self::Move) -> impl Display {
+        action
+    }
+
+    /// The same for each move of a line.
+    fn written_line(&self, line: &[Self::Move]) -> Vec<String> {
+        line.iter().map(ToString::to_string).collect()
+    }
+
+    /// The number of this position's move, which is that of a `ply` in its game.
+    fn move_number(&self, ply: usize) -> usize {
+        ply
+    }
+
+    /// The position as a puzzle, which has no past.
+    fn for_puzzle(&self) -> Self {
+        self.clone()
+    }
+
+    /// What follows "Black" to say that it made a move in this position.
+    fn deed(&self, action: Self::Move) -> String {
+        format!("played {}", self.written(action))
     }
 
     /// Why a move is to be confirmed whatever the settings, if it is.

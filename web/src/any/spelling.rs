@@ -14,6 +14,9 @@ pub trait Spelt: Playable + State<Move: Serialize + DeserializeOwned> {
     /// Why a text is no position, or no game.
     type Fault: Error;
 
+    /// The key under which a link has a position that was set up.
+    const SET_UP: &str = "board";
+
     /// The position, with no space that an address would have to escape.
     fn spell(&self) -> String;
 

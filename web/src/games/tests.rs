@@ -1,6 +1,6 @@
 //! What every game's page does, and what the games share. Never rewrite the samples in `fixtures/page/`.
 
-use reversi_core::board::Colour;
+use reversi_chess::Position as Chess;
 use reversi_engine::rules::Position as Othello;
 use reversi_go::Position as Go;
 use reversi_gomoku::Position as Gomoku;
@@ -15,6 +15,7 @@ macro_rules! in_every_game {
     ($($test:ident),*) => {
         mod othello { $(#[test] fn $test() { super::$test::<super::Othello>() })* }
         mod go_of_life { $(#[test] fn $test() { super::$test::<super::Go>() })* }
+        mod chess { $(#[test] fn $test() { super::$test::<super::Chess>() })* }
         mod gomoku { $(#[test] fn $test() { super::$test::<super::Gomoku>() })* }
     };
 }
@@ -55,7 +56,7 @@ fn two_players_are_watched_with_pause_and_step<G: Searched>() {
 
 fn a_clock_runs_only_at_the_board_and_ends_the_game<G: Searched>() {
     let mut desk = Desk::<G>::open("level=1&clock=1");
-    let face = |desk: &Desk<G>| desk.app.table.game.terms.clock.unwrap().face(Colour::Black);
+    let face = |desk: &Desk<G>| desk.app.table.game.terms.clock.unwrap().face(G::FIRST);
     desk.wait(5);
     desk.play_any();
     desk.wait(10);
@@ -66,7 +67,7 @@ fn a_clock_runs_only_at_the_board_and_ends_the_game<G: Searched>() {
     let mut desk = Desk::<G>::with(desk.storage, "");
     assert_eq!(face(&desk), "0:50");
     desk.wait(50);
-    assert!(desk.says().starts_with("White wins on time."), "{}", desk.says());
+    assert!(desk.says().starts_with(&format!("{} wins on time.", !G::FIRST)), "{}", desk.says());
     assert_eq!(Desk::<G>::with(desk.storage, "").app.store.tally(1).losses, 1);
 }
 
@@ -81,12 +82,12 @@ fn a_resignation_is_confirmed_counted_and_followed_by_a_rematch<G: Searched>() {
     desk.take(Input::Resign(true));
     assert_eq!(
         (desk.app.message().text.as_str(), desk.app.store.tally(2).losses),
-        ("White wins by resignation.", 1)
+        (&*format!("{} wins by resignation.", !G::FIRST), 1)
     );
     desk.take(Action::Table(TableAction::Undo));
     assert_eq!(desk.app.store.tally(2).losses, 1);
     desk.take(Input::Rematch);
-    assert_eq!((desk.app.table.game.side, desk.plies()), (Colour::White, 1));
+    assert_eq!((desk.app.table.game.side, desk.plies()), (!G::FIRST, 1));
 }
 
 fn a_balanced_opening_is_dealt_and_kept_for_the_rematch<G: Searched>() {
@@ -97,7 +98,7 @@ fn a_balanced_opening_is_dealt_and_kept_for_the_rematch<G: Searched>() {
     desk.play_any();
     desk.take(Input::Resign(true));
     desk.take(Input::Rematch);
-    assert_eq!((desk.app.table.game.dealt(), desk.app.table.game.side), (dealt, Colour::White));
+    assert_eq!((desk.app.table.game.dealt(), desk.app.table.game.side), (dealt, !G::FIRST));
 }
 
 fn a_player_that_cannot_be_is_named<G: Searched>() {

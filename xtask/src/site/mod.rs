@@ -5,7 +5,7 @@ mod layout;
 mod page;
 pub mod workers;
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, thread};
 
 use anyhow::{Context, Result};
 
@@ -64,8 +64,7 @@ pub fn finish(project: &Project, staging: &Path) -> Result<()> {
     layout::gather_code(staging)?;
     let page = fs::read_to_string(staging.join("index.html")).context("Trunk staged no index.html")?;
     let page = layout::bare(&page);
-    // The root is published before the other games are in it, so they are no part of its version or of its cache.
-    for game in &games {
+    let publish = |game: &Game| {
         let folder = staging.join(&game.path);
         let code = folder.join("app");
         game.stage(project, &tools, &page, &folder)?;
@@ -77,7 +76,13 @@ pub fn finish(project: &Project, staging: &Path) -> Result<()> {
         if !has_tract {
             workers::omit_tract(&code)?;
         }
-        layout::publish(&folder)?;
-    }
-    Ok(())
+        layout::publish(&folder)
+    };
+    // The root is published before the other games are in it, so they are no part of its version or of its cache.
+    let (root, others) = games.split_first().context("there is no game")?;
+    publish(root)?;
+    thread::scope(|scope| {
+        let threads: Vec<_> = others.iter().map(|game| scope.spawn(|| publish(game))).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("publishing does not panic"))
+    })
 }

@@ -19,6 +19,10 @@ const RUSTFLAGS: [&str; 3] = ["-Ctarget-feature=+simd128", "-Zunstable-options",
 const SHRINK: &str = "-Oz --gufa --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=40 \
                       --skip-pass=merge-similar-functions --low-memory-unused --debuginfo";
 
+/// In the order of their names, the instances of one generic function are neighbours, which compresses well.
+const ARRANGE: &str =
+    "--reorder-functions-by-name --coalesce-locals-learning --reorder-locals --strip-debug --strip-producers";
+
 pub(super) fn compile(tools: &SiteTools, games: &[Game]) -> Result<()> {
     tools
         .command(&format!(
@@ -38,9 +42,8 @@ pub(super) fn bind(project: &Project, tools: &SiteTools, game: &Game, code: &Pat
         .command("wasm-bindgen --target web --no-typescript --out-name page --out-dir")
         .args([code, &compiled])
         .run()?;
-    // In the order of their names, the instances of one generic function are neighbours, which compresses well.
     let module = code.join("page_bg.wasm");
-    for passes in [SHRINK, "--reorder-functions-by-name --strip-debug --strip-producers"] {
+    for passes in [SHRINK, ARRANGE] {
         tools.command(&format!("wasm-opt {passes} --output")).arg(&module).arg(&module).run()?;
     }
     let script = code.join("page.js");

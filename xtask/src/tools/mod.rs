@@ -4,6 +4,7 @@ mod chromium;
 mod conda;
 mod cuda;
 mod node;
+mod python;
 mod rust;
 mod site;
 
@@ -14,6 +15,7 @@ use anyhow::{Context, Result};
 pub use chromium::Chromium;
 pub use cuda::CudaToolkit;
 pub use node::{install_node_modules, node_program};
+pub use python::python;
 pub use rust::{WASM_TARGET, require_component, require_target};
 pub use site::SiteTools;
 

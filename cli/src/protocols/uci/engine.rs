@@ -9,7 +9,7 @@ use anyhow::Result;
 use reversi_arena::any::Player;
 use reversi_chess::{Move, Position};
 use reversi_core::{
-    game::{History, Rules, Tactics},
+    game::{Fate, Forcing, History, Rules, Tactics},
     players::NetworkSettings,
     search::{Budget, Evaluator, NODE_BYTES, NoClock, Search, State},
 };
@@ -35,6 +35,9 @@ const NAP: Duration = Duration::from_millis(20);
 
 /// A search that shares a clock does this many simulations for a move that is forced.
 const FORCED_SIMULATIONS: u32 = 16;
+
+/// The nodes of the solver before any search, which take under a millisecond, and before one for a mate.
+const SOLVER_NODES: [u64; 2] = [3000, 5_000_000];
 
 enum Brain {
     Network { evaluator: Arc<dyn Evaluator<Position>>, settings: NetworkSettings, is_capped: bool },
@@ -158,6 +161,22 @@ impl Engine {
         let time = limits.time(mover, options).into_iter().chain(settings.budget.most_time()).min();
         let is_limited = limits.simulations.is_some() || is_capped && settings.game_time.is_none();
         let time = time.or((!is_limited).then_some(UNCLOCKED));
+        if settings.solver_nodes > 0 && options.searches && options.lines == 1 && wanted.is_empty() {
+            let stop = || {
+                limits.deadline(time).is_some_and(|due| Instant::now() >= due)
+                    || limits.seeks_mate && inbox.has_news(limits)
+            };
+            let solution = root.solve(SOLVER_NODES[usize::from(limits.seeks_mate)], &stop);
+            if solution.fate == Fate::Win {
+                print_info(
+                    &[Verdict::mating(solution.line.clone())],
+                    solution.nodes as u32,
+                    began.elapsed(),
+                    options,
+                )?;
+                return Ok((solution.line, false));
+            }
+        }
         let search = &mut self.search;
         if wanted.is_empty() && options.searches {
             search.move_to(root)

@@ -28,6 +28,7 @@ pub(super) struct Limits {
     moves_to_go: Option<u32>,
     move_time: Option<Duration>,
     pub simulations: Option<u32>,
+    pub seeks_mate: bool,
     is_infinite: bool,
     /// When the clock started, unless it ponders.
     started: Option<Instant>,
@@ -54,6 +55,7 @@ impl Limits {
             moves_to_go: number("movestogo").filter(|&moves| moves > 0).map(|moves| moves as u32),
             move_time: time("movetime"),
             simulations: simulations.into_iter().flatten().min(),
+            seeks_mate: after("mate").is_some(),
             is_infinite: after("infinite").is_some(),
             started: after("ponder").is_none().then_some(now),
             moves: after("searchmoves").unwrap_or_default().iter().map(|&word| word.into()).collect(),

@@ -21,6 +21,11 @@ pub(super) struct Verdict {
 }
 
 impl Verdict {
+    /// For a line that ends in the mover's mate.
+    pub fn mating(line: Vec<Move>) -> Self {
+        Self { result: 1.0, is_proven: true, line }
+    }
+
     /// For a move without a search behind it, or for none.
     pub fn bare(position: &Position, action: Option<Move>) -> Self {
         let end = action.map_or(position.clone(), |action| position.after(action));

@@ -7,7 +7,7 @@ const LONGEST_TAG: usize = 1 << 12;
 
 /// How one game's files differ from another's.
 pub trait Dialect {
-    /// Whether they keep to chess's standard, in which every `;` opens a comment and a comment may hold a tag.
+    /// Whether they keep to chess's standard, in which every `;` opens a comment, a comment may hold a tag, and a result ends a game.
     /// A line that opens with move 1 then also opens a game.
     const IS_STANDARD: bool;
 
@@ -139,7 +139,7 @@ pub fn scan<D: Dialect>(text: &str, is_last: bool) -> Option<(usize, Option<Game
                 let word = plain(&piece[..length]);
                 // What has moves after it is a slip, however like a result it looks.
                 let is_last_word = || !piece[length..].trim_start().starts_with(char::is_alphanumeric);
-                if depth == 0 && D::is_result(&word) && is_last_word() {
+                if depth == 0 && D::is_result(&word) && (D::IS_STANDARD || is_last_word()) {
                     return Some((at + length, Some(game)));
                 }
                 // A variation is not the game, and `$2` is a comment on a move.

@@ -138,7 +138,7 @@ impl Sited for Position {
         let lead =
             f32::from(self.taken.unwrap_or(0)) * if self.mover() == Colour::White { 0.25 } else { -0.25 };
         [
-            f32::from(!self.board.checkers().is_empty()),
+            f32::from(self.is_check()),
             f32::from(self.repeats > 0),
             self.quiet as f32 / QUIET_PLIES as f32,
             lead,

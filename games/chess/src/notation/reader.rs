@@ -77,15 +77,10 @@ fn kind(text: &str) -> Kind {
     }
 }
 
-/// Whether the first game has a whole FEN, or legal moves up to one of a piece. Othello's moves may be a pawn's.
-pub(super) fn is_chess(text: String) -> bool {
-    let mut rest = text.trim_start();
-    while !rest.is_empty() && kind(rest) == Kind::Idle {
-        rest = rest[line_length(rest)..].trim_start();
-    }
+/// Whether a game has a whole FEN, or legal moves up to one of a piece. Othello's moves may be a pawn's.
+fn shows_chess(game: &Game, text: &str) -> bool {
     let mut position = Position::default();
-    let Some((_, Some(game))) = scan::<Chess>(rest, true) else { return false };
-    if position.with_fen(game.tag("FEN").unwrap_or(unlabelled(first_line(rest)))).is_ok() {
+    if position.with_fen(game.tag("FEN").unwrap_or(unlabelled(first_line(text)))).is_ok() {
         return true;
     }
     for word in game.moves.split_whitespace().filter_map(bare) {
@@ -94,6 +89,22 @@ pub(super) fn is_chess(text: String) -> bool {
             return true;
         }
         position = position.after(action);
+    }
+    false
+}
+
+/// Whether one of the first games does.
+pub(super) fn is_chess(text: String) -> bool {
+    let mut rest = text[..text.floor_char_boundary(1 << 13)].trim_start();
+    while !rest.is_empty() {
+        let (length, game) = match kind(rest) {
+            Kind::Idle => (line_length(rest), None),
+            _ => scan::<Chess>(rest, true).expect("the text is whole"),
+        };
+        if game.is_some_and(|game| shows_chess(&game, rest)) {
+            return true;
+        }
+        rest = rest[length..].trim_start();
     }
     false
 }

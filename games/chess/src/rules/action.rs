@@ -4,6 +4,7 @@ use std::{fmt, num::NonZeroU16};
 
 use cozy_chess::{Board, File, Piece, Square};
 use reversi_core::board::Colour;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A move. They are ordered by the square that is left, the square that is reached, and the promotion.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +32,25 @@ impl Move {
             _ => return None,
         };
         Some(Self::new(from, to, promotion))
+    }
+
+    /// No move of any position, but a way to name a square, counted from a1, and a kind of piece by its small letter.
+    pub fn placing(square: usize, piece: char) -> Option<Self> {
+        Some(Self::new(
+            Square::try_index(square ^ 1)?,
+            Square::try_index(square)?,
+            Some(piece.try_into().ok()?),
+        ))
+    }
+
+    /// The square that is left and the one that is reached, counted from a1.
+    pub fn squares(self) -> [usize; 2] {
+        [self.source() as usize, self.target() as usize]
+    }
+
+    /// The small letter of the piece that it brings onto the board.
+    pub fn new_piece(self) -> Option<char> {
+        self.promotion().map(char::from)
     }
 
     #[inline]
@@ -83,6 +103,18 @@ impl fmt::Display for Move {
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("not a move"))
     }
 }
 

@@ -1,9 +1,6 @@
 //! The moves that a search looks at, listed once for a position and only when they are asked for.
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::OnceLock,
-};
+use std::sync::OnceLock;
 
 use cozy_chess::{BitBoard, Piece, get_bishop_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 
@@ -18,21 +15,8 @@ pub(crate) struct Listed {
     pub mates: bool,
 }
 
-/// They follow from the position, so they have no part in comparing two.
 #[derive(Clone, Default)]
 pub(super) struct Choices(OnceLock<Listed>);
-
-impl PartialEq for Choices {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Choices {}
-
-impl Hash for Choices {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
 
 impl Position {
     #[inline]

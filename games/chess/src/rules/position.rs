@@ -1,5 +1,7 @@
 //! A board with what the library leaves out: true counters, earlier positions, and the material that was taken.
 
+use std::hash::{Hash, Hasher};
+
 use cozy_chess::{Board, Color, Piece, Rank, Square, get_pawn_attacks};
 
 use super::{Move, choices::Choices, trail::Trail};
@@ -8,7 +10,7 @@ use super::{Move, choices::Choices, trail::Trail};
 pub(crate) const QUIET_PLIES: u32 = 100;
 
 /// A position of chess. Two are equal only if the same earlier ones could be repeated from them.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Position {
     pub(crate) board: Board,
     /// The plies since the last capture or pawn move.
@@ -24,7 +26,50 @@ pub struct Position {
     pub(super) choices: Choices,
 }
 
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
 impl Position {
+    fn identity(&self) -> impl Eq {
+        let ply = self.first_ply + self.played;
+        (
+            self.key(),
+            self.board.occupied(),
+            self.quiet,
+            ply,
+            self.taken.map(|taken| (taken, self.played)),
+            &self.trail,
+        )
+    }
+
+    /// Whether the mover is in check.
+    pub fn is_check(&self) -> bool {
+        !self.board.checkers().is_empty()
+    }
+
+    /// A number for each earlier position that could come again, the latest first. A FEN leaves them out.
+    pub fn earlier(&self) -> Vec<u64> {
+        self.trail.keys().collect()
+    }
+
+    /// This board after the positions that [`Position::earlier`] gave.
+    pub fn with_earlier(&self, keys: &[u64]) -> Self {
+        let keys = keys.iter().take(QUIET_PLIES as usize).rev();
+        let trail = keys.fold(Trail::default(), |trail, &key| trail.with(key, trail.count(key) + 1));
+        Self { repeats: trail.count(self.key()), trail, choices: Choices::default(), ..self.clone() }
+    }
+
     pub(super) fn start(counts_captures: bool) -> Self {
         let (board, taken) = (Board::startpos(), counts_captures.then_some(0));
         Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq)]
 struct Link {
     key: u64,
     /// How often the position had been there, this time included.
@@ -11,7 +11,7 @@ struct Link {
 }
 
 /// Their keys, from the latest.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Trail(Option<Arc<Link>>);
 
 impl Trail {
@@ -21,6 +21,10 @@ impl Trail {
 
     fn links(&self) -> impl Iterator<Item = &Link> {
         std::iter::successors(self.0.as_deref(), |link| link.earlier.0.as_deref())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = u64> {
+        self.links().map(|link| link.key)
     }
 
     pub fn count(&self, key: u64) -> u8 {

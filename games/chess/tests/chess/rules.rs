@@ -71,6 +71,9 @@ fn a_record_may_shuffle_on_for_ever_with_true_counters() {
 fn equal_boards_with_other_histories_differ() {
     assert_eq!(after(START, "Nf3 Nf6 Nc3"), after(START, "Nf3 Nf6 Nc3"));
     assert_ne!(after(START, "Nf3 Nf6 Nc3"), after(START, "Nc3 Nf6 Nf3"));
+    let shuffled = after(START, "e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8");
+    let restored = after(&shuffled.board(), "").with_earlier(&shuffled.earlier());
+    assert_eq!((&restored, play(restored.clone(), "Ng1").ending()), (&shuffled, Some(Ending::Repetition)));
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use reversi_chess::Position as Chess;
 use reversi_core::{
     game::{Features, Rules},
     model::softmax,
@@ -119,6 +120,48 @@ fn they_agree_on_go_of_life_too_with_its_rounds_and_its_territory() {
     }
 }
 
+#[test]
+fn they_agree_on_chess_too_with_its_sum_over_the_board() {
+    let config =
+        config("dev-chess", &["model.board_width=256", "model.variants=['goal=mate', 'goal=capture']"]);
+    let (mut model, all) = (fresh::<Chess>(&config), batches_of(&config, 20, 40));
+    let losses = teach(&mut model, &config, &all);
+    assert!(losses[39].result < losses[0].result);
+    let mut positions: Vec<_> = all[0][..60].iter().map(|sample| sample.position.clone()).collect();
+    let rare = ["r3k2r/1P4P1/8/3pP3/8/8/1p6/R3K2R w KQkq d6", "7k/8/8/8/8/8/1p4p1/3K1N2 b - - 90 99"];
+    positions.extend(rare.map(|fen| Chess::default().with_fen(fen).unwrap()));
+    assert_all_agree(&model, &config, &positions, [5e-3, 5e-3, 5e-3]);
+}
+
+/// A short step along a gradient must change the loss by the gradient's length.
+#[track_caller]
+fn check(values: &[f32], gradient: &[f32], loss_at: &mut dyn FnMut(Vec<f32>) -> f64) {
+    let length = gradient.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+    let [ahead, behind, _] = [1e-3, -1e-3, 0.0].map(|step| {
+        loss_at(values.iter().zip(gradient).map(|(value, slope)| value + step * slope / length).collect())
+    });
+    let ratio = (ahead - behind) / 2e-3 / f64::from(length);
+    assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
+}
+
+#[test]
+fn the_gradient_of_the_boards_table_is_that_of_the_loss_by_each_samples_weight() -> Result<()> {
+    let config = config("dev-chess", &["learn.batch=32"]);
+    let (mut model, batches) = (fresh::<Chess>(&config), batches_of::<Chess>(&config, 10, 30));
+    teach(&mut model, &config, &batches);
+    let mut batch: Vec<_> = batches[0].iter().filter(|sample| sample.visits.len() > 1).cloned().collect();
+    batch.iter_mut().for_each(|sample| sample.weight = 0.5);
+    model.backward(&batch, &config.learn)?;
+    let table = &model.board.as_ref().unwrap().table;
+    let contents = table.contents();
+    check(&contents.weights, &table.gradient(), &mut |weights| {
+        model.board.as_mut().unwrap().table = Table::new(Contents { weights, ..contents.clone() });
+        let losses = model.backward(&batch, &config.learn).unwrap().1.means();
+        0.5 * (losses.policy + losses.result * config.learn.result_weight)
+    });
+    Ok(())
+}
+
 /// The kernel may differ by its `rounding`. The file's graph and a learner that has read it may not.
 #[track_caller]
 fn assert_all_agree<G: Playable + Sited>(
@@ -156,14 +199,6 @@ fn a_step_along_each_gradient_changes_the_loss_of_go_of_life_by_its_length() -> 
             + losses.margin * keys.margin_weight
             + losses.ownership.unwrap() * keys.ownership_weight
             + losses.reply.unwrap() * keys.reply_weight
-    };
-    let check = |values: &[f32], gradient: &[f32], loss_at: &mut dyn FnMut(Vec<f32>) -> f64| {
-        let length = gradient.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
-        let [ahead, behind, _] = [1e-3, -1e-3, 0.0].map(|step| {
-            loss_at(values.iter().zip(gradient).map(|(value, slope)| value + step * slope / length).collect())
-        });
-        let ratio = (ahead - behind) / 2e-3 / f64::from(length);
-        assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
     };
 
     let (gradients, contents) = (model.backward(&batch, keys)?.0, model.table.contents());
@@ -239,6 +274,8 @@ fn a_resnet_learns_the_other_games_too_and_tract_runs_it() {
     }
     let batches = batches_of::<Go>(&config("dev-go-of-life", &small), 10, 30);
     assert_a_resnet_learns(&config("resnet2-go-of-life", &small), &batches);
+    let batches = batches_of::<Chess>(&config("dev-chess", &small[2..]), 4, 30);
+    assert_a_resnet_learns(&config("resnet4-chess", &[small[1], "model.blocks=1"]), &batches);
 }
 
 fn assert_a_resnet_learns<G: Playable>(config: &Config, batches: &[Vec<Sample<G>>]) {

@@ -3,6 +3,7 @@ mod go_of_life;
 use std::collections::HashSet;
 
 use candle_core::Device;
+use reversi_core::game::Rules;
 use reversi_engine::rules::Position;
 
 use super::*;
@@ -149,4 +150,33 @@ fn gomoku_games_draw_their_variants_and_keep_only_balanced_openings() {
         balanced.iter().map(Rules::options).collect::<HashSet<_>>().len(),
         config.model.subject::<reversi_gomoku::Position>().variants.len()
     );
+}
+
+#[test]
+fn a_curriculum_seats_its_opponent_in_its_share_of_the_games_and_then_no_more() {
+    // The colour that never searched, if there is one. Its moves must be the greediest.
+    let opponent = |game: &Record| {
+        let colour = game.steps[..2].iter().find(|step| step.value.is_none())?.mover;
+        for (position, action) in game.steps.iter().filter(|step| step.mover == colour).flat_map(Step::ply) {
+            assert!(
+                position
+                    .legal_moves()
+                    .into_iter()
+                    .all(|other| position.greed(other) <= position.greed(action))
+            );
+        }
+        Some(colour)
+    };
+    let colours: Vec<_> = play(&["selfplay.opponent_share=[[0, 0.5]]"]).iter().filter_map(opponent).collect();
+    assert!(
+        (12..=28).contains(&colours.len()) && colours.iter().any(|&colour| colour != colours[0]),
+        "{colours:?}"
+    );
+    assert_eq!(play(&["selfplay.opponent_share=[[0, 1], [1, 0]]"]), play(&[]));
+}
+
+#[test]
+fn thompson_sampling_plays_other_games_than_puct_and_the_same_ones_again() {
+    let games = play(&["search.selection=thompson"]);
+    assert!(games != play(&[]) && games == play(&["search.selection=thompson"]));
 }

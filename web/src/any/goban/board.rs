@@ -20,12 +20,6 @@ pub fn numbered_from<G: Hosted>(scene: &Scene<G>, app: &App<G>) -> Option<usize>
 }
 
 impl Cell {
-    /// Gives it a class, and words for that.
-    pub fn mark(&mut self, class: &'static str, words: &str) {
-        self.classes.push(class);
-        self.words += words;
-    }
-
     /// Numbers it, if the latest of the moves `from` on that were made at `place` is still there.
     pub fn number<G: Hosted>(&mut self, scene: &Scene<G>, from: Option<usize>, place: G::Move) {
         let numbered = from.and_then(|from| scene.moves.get(from..)).unwrap_or_default();

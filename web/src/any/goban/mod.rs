@@ -2,7 +2,6 @@
 
 #[cfg(feature = "page")]
 pub mod board;
-pub mod files;
 pub mod spelling;
 
 use super::hosted::Switch;

@@ -15,12 +15,33 @@ pub struct Cell {
     pub words: String,
     pub classes: Classes,
     piece: Option<Colour>,
+    /// The letter of that piece, where there are several kinds.
+    kind: Option<&'static str>,
     is_legal: bool,
     /// The kind of its label, the text and the weight.
     pub label: Option<(&'static str, String, u8)>,
 }
 
 impl Cell {
+    /// A square on which a piece of some kind may stand.
+    pub fn new(name: String, piece: Option<Colour>, kind: &'static str, is_legal: bool) -> Self {
+        Self {
+            name,
+            words: String::new(),
+            classes: Classes::new(),
+            piece,
+            kind: Some(kind),
+            is_legal,
+            label: None,
+        }
+    }
+
+    /// Gives it a class, and words for that.
+    pub fn mark(&mut self, class: &'static str, words: &str) {
+        self.classes.push(class);
+        self.words += words;
+    }
+
     /// The place of a move that puts a piece there.
     pub fn of<G: Hosted>(scene: &Scene<G>, place: G::Move) -> Self {
         let (piece, is_legal, is_latest) =
@@ -44,6 +65,7 @@ impl Cell {
                 label.filter(|label| label.weight == 100).map(|_| "best"),
             ),
             piece,
+            kind: None,
             is_legal,
             label: label.map(|label| (label.kind, label.text.clone(), label.weight)),
         }
@@ -142,6 +164,7 @@ fn Grid(Props { cells, is_sideways, status, mover, threads, home, on_choose }: &
                     tabindex={if index == tab_stop { "0" } else { "-1" }}
                     data-square={cell.name.clone()}
                     data-disc={cell.piece.map_or("none", Colour::name)}
+                    data-piece={cell.kind}
                     data-legal={cell.is_legal.then_some("")}
                     data-label={cell.label.as_ref().map(|(kind, ..)| *kind)}
                     data-text={cell.label.as_ref().map(|(_, text, _)| text.clone())}

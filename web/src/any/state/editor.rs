@@ -28,7 +28,7 @@ pub struct Editor<G: Hosted> {
 
 impl<G: Hosted> Editor<G> {
     pub(super) fn new(position: &G) -> Self {
-        Self { pieces: position.clone(), mover: position.mover(), brush: Some(Colour::Black) }
+        Self { pieces: position.clone(), mover: position.mover(), brush: Some(G::FIRST) }
     }
 
     pub(super) fn save(&self) -> (Board<G>, Colour, Option<Colour>) {
@@ -55,6 +55,8 @@ impl<G: Hosted> Editor<G> {
     fn change(&mut self, change: Option<(G::Move, Option<Colour>)>) {
         if let Some(changed) = self.pieces.edited(change, self.mover) {
             self.pieces = changed;
+        } else if G::REFUSES_MOVERS {
+            self.mover = self.pieces.mover();
         }
     }
 

@@ -131,6 +131,19 @@ impl<G: Hosted> Findings<G> {
         self.values.get(position).map_or(&[], |found| &found.values)
     }
 
+    /// Up to so many `plies` of a forced win from `position`, or else of the best moves that have been found.
+    pub(crate) fn best_line(&self, position: &G, plies: usize) -> Vec<G::Move> {
+        let Some(Found { values, win, .. }) = self.values.get(position).filter(|_| plies > 0) else {
+            return Vec::new();
+        };
+        match values.first() {
+            Some(best) if win.is_empty() => {
+                [vec![best.square], self.best_line(&position.after(best.square), plies - 1)].concat()
+            }
+            _ => win.iter().copied().take(plies).collect(),
+        }
+    }
+
     /// The solver's move.
     pub(super) fn solution(&self, position: &G) -> Option<Worth<G::Move>> {
         let is_solved = self.values.get(position).is_some_and(|found| found.depth == Depth::Solved);

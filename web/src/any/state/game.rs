@@ -79,7 +79,7 @@ impl<G: Hosted> Game<G> {
     /// What a visitor gets without choosing anything.
     pub(super) fn new(ladder: Rc<Ladder>, seed: u32) -> Self {
         let (level, think) = (FIRST_LEVEL.min(ladder.levels().len()), Think::default());
-        let (side, against) = (Colour::Black, Against::Level);
+        let (side, against) = (G::FIRST, Against::Level);
         Self {
             line: Line::default(),
             given: 0,

@@ -46,7 +46,7 @@ pub(super) fn read<G: Hosted>(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> 
     for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
         let wrong =
             |key, expected| LinkError::Value { key, expected, found: value.chars().take(16).collect() };
-        names_game |= ["level", "think", "side", "seed", "moves", "board", "clock"].contains(&&*key)
+        names_game |= ["level", "think", "side", "seed", "moves", G::SET_UP, "clock"].contains(&&*key)
             || G::VARIANTS.iter().any(|variant| variant.key == key);
         let player = |key| {
             let is_known =

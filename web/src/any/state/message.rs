@@ -88,7 +88,7 @@ pub(super) fn describe<G: Hosted>(game: &Game<G>) -> Message {
         (Status::Yours, None, [.., before, last]) if before.before.mover() == other => Tone::Notice
             .say(format!("You had no move, so {other} played again, at {}. Your move.", last.square)),
         (Status::Yours, None, [.., last]) => {
-            Tone::Plain.say(format!("{other} {}. Your move.", G::deed(last.square)))
+            Tone::Plain.say(format!("{other} {}. Your move.", last.before.deed(last.square)))
         }
         (Status::Yours, None, []) => Tone::Plain.say(G::WORDS.prompt),
         _ => Tone::Plain.say(format!("{other} is thinking…")),
@@ -101,7 +101,9 @@ pub(super) fn impartially<G: Hosted>(history: &History<G>) -> Message {
     match (position.outcome(), history.passed(), history.plies().last()) {
         (Some(margin), ..) => result(position, margin, None),
         (_, Some(stuck), _) => Tone::Notice.say(format!("{stuck} has no move, so {mover} plays again.")),
-        (.., Some(last)) => Tone::Plain.say(format!("{} {}. {mover} to move.", !mover, G::deed(last.square))),
+        (.., Some(last)) => {
+            Tone::Plain.say(format!("{} {}. {mover} to move.", !mover, last.before.deed(last.square)))
+        }
         _ => Tone::Plain.say(format!("{mover} to move.")),
     }
 }
@@ -118,7 +120,7 @@ pub(super) fn cut_short<G: Hosted>(game: &Game<G>, share: f32) -> Option<Message
         Tone::Aside.say(format!(
             "{} {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
             !game.side,
-            G::deed(last.square),
+            last.before.deed(last.square),
             MOVE_TIME.as_secs()
         ))
     })

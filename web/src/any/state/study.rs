@@ -206,14 +206,14 @@ impl<G: Hosted> Study<G> {
             ..=0.0 => "is best".into(),
             loss if loss < G::SCALE.steps[0] => "is about as good as any".into(),
             _ if let Some(win) = findings.missed_win(last) => {
-                let names: Vec<_> = win.iter().take(MOST_NAMED).map(ToString::to_string).collect();
+                let names = last.before.written_line(&win[..win.len().min(MOST_NAMED)]);
                 format!(
                     "misses a forced win: {}{}",
                     names.join(" "),
                     if win.len() > MOST_NAMED { " and on" } else { "" }
                 )
             }
-            _ => format!("loses {}; {} was best", judged.cost(), judged.best.square),
+            _ => format!("loses {}; {} was best", judged.cost(), last.before.written(judged.best.square)),
         };
         let outlook = match (history.passed(), findings.outlook(history.position(), Colour::Black)) {
             (Some(_), _) => standing.text,
@@ -222,9 +222,9 @@ impl<G: Hosted> Study<G> {
         };
         Tone::Aside.say(format!(
             "{}. {}’s {} {verdict}. {outlook}",
-            self.line.ply(),
+            last.before.move_number(self.line.ply()),
             last.before.mover(),
-            last.square
+            last.before.written(last.square)
         ))
     }
 }

@@ -251,7 +251,7 @@ impl<G: Hosted> Table<G> {
     pub(super) fn message(&self, can_advise: bool) -> Message {
         match self.hint() {
             _ if self.is_dealing => Tone::Plain.say("Choosing an opening…"),
-            Some(square) => Tone::Notice.say(format!("Try {square}.")),
+            Some(square) => Tone::Notice.say(format!("Try {}.", self.game.line.position().written(square))),
             None if self.wants_hint
                 && let Some(reason) = self.game.line.position().beyond_networks() =>
             {

@@ -1,6 +1,7 @@
 //! A worker's side of the messages: one task at a time, done in slices so that the next request is heard.
 
 mod bindings;
+mod forcing;
 mod loading;
 mod measurement;
 mod mind;
@@ -18,7 +19,10 @@ use reversi_core::{
 };
 use serde::Serialize;
 
-pub use self::searched::{Failure, Games, Searched, Solver};
+pub use self::{
+    forcing::Threats,
+    searched::{Failure, Games, Searched, Solver},
+};
 use self::{
     measurement::{SearchTiming, SolverTiming},
     mind::Mind,

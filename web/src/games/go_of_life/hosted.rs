@@ -15,7 +15,8 @@ use super::{
     spelling::{FAIR_KOMI, LEARNED_SIZE, has},
 };
 use crate::any::{
-    goban::{AIMING, NUMBERS, files, spelling::Stones},
+    files,
+    goban::{AIMING, NUMBERS, spelling::Stones},
     hosted::{Hosted, Scale, Switch, Variant, Words},
     spelling::Sheet,
     state::{counted, signed},
@@ -143,11 +144,15 @@ impl Hosted for Position {
         let [mut black, mut white] =
             [Colour::Black, Colour::White].map(|colour| area(self, colour).to_string());
         match komi.strip_prefix('-') {
-            Some(komi) => black += &format!(" and {komi} komi"),
-            None if komi != "0" => white += &format!(" and {komi} komi"),
+            Some(komi) => black += &format!(" + {komi} komi"),
+            None if komi != "0" => white += &format!(" + {komi} komi"),
             None => {}
         }
-        format!("{by}: Black has {black}, White {white}")
+        if lead.starts_with('W') {
+            format!("{by}: {white} to {black}")
+        } else {
+            format!("{by}: {black} to {white}")
+        }
     }
 
     fn narrate(ply: &Ply<Self>, _: &Self) -> String {
@@ -155,12 +160,12 @@ impl Hosted for Position {
         format!(
             "{} {}{}{change}.",
             ply.before.mover(),
-            Self::deed(ply.square),
+            ply.before.deed(ply.square),
             if change.is_empty() { "" } else { ", which " }
         )
     }
 
-    fn deed(action: Move) -> String {
+    fn deed(&self, action: Move) -> String {
         match action.point() {
             Some(point) => {
                 format!("played {point}{}", if action.has_life() { " with a Life step" } else { "" })

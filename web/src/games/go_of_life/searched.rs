@@ -4,7 +4,7 @@ use reversi_core::{benchmark::undecided_positions, search::Evaluator, text::deco
 use reversi_go::Position;
 
 use crate::any::{
-    goban::files,
+    files,
     messages::Upload,
     worker::{Failure, Games, Searched},
 };
@@ -13,7 +13,7 @@ impl Searched for Position {
     type Solver = ();
 
     const GLANCES: [u32; 2] = [2000, 40];
-    const TREE_BYTES: usize = 56 << 20;
+    const TREE_BYTES: usize = 40 << 20;
 
     fn games_in<'a>(upload: &'a Upload, _: &[Upload], variant: &str) -> Option<Games<'a, Self>> {
         Some(files::games_in(upload, variant, |head| {

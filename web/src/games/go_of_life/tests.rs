@@ -90,7 +90,7 @@ fn a_pass_that_leaves_a_dead_stone_must_be_confirmed() {
     let mut desk = Desk::open(&format!("komi=4.5&{WITH_A_DEAD_STONE},b5,pass,a4,pass,a6"));
     desk.play("pass");
     desk.play("pass");
-    assert_eq!(desk.app.message().text, "Black wins by 4.5: Black has 45, White 36 and 4.5 komi.");
+    assert_eq!(desk.app.message().text, "Black wins by 4.5: 45 to 36 + 4.5 komi.");
 }
 
 #[test]
@@ -170,5 +170,5 @@ fn each_step_of_the_lesson_does_what_it_says() {
     let sevens =
         growing.position().moves().filter(|&action| stones(&growing.position().after(action))[0] >= 7);
     assert_eq!(sevens.map(|action| action.to_string()).collect::<Vec<_>>(), STEPS[2].answers);
-    assert_eq!(counted.ending(counted.outcome().unwrap()), " by 4.5: Black has 15, White 10 and 0.5 komi");
+    assert_eq!(counted.ending(counted.outcome().unwrap()), " by 4.5: 15 to 10 + 0.5 komi");
 }

@@ -52,7 +52,7 @@ fn item<G: Drawn>(index: usize, Place { file, number, .. }: Place, game: &Sheet<
     html! {
         <li>
             <button type="button" class="card" onclick={act.always(Action::Pick(index).into())}>
-                <b>{ format!("{} {score} {}", game.name(Colour::Black), game.name(Colour::White)) }</b>
+                <b>{ format!("{} {score} {}", game.name(G::FIRST), game.name(!G::FIRST)) }</b>
                 <span>{ about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ") }</span>
             </button>
         </li>

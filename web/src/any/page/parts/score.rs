@@ -17,13 +17,13 @@ pub fn score<G: Drawn>(scene: &Scene<G>, clock: Option<Clock>, name: &dyn Fn(Col
                 <span class={classes!("disc", colour.name())} role="img" aria-label={label} />
                 <span class="name" title={name(colour)}>{ name(colour) }</span>
                 { for clock.map(|clock| html! { <span class="clock" role="timer">{ clock.face(colour) }</span> }) }
-                { for scene.position.count(colour).map(|count| html! { <b data-count={colour.name()}>{ count }</b> }) }
+                { for scene.position.gains(colour) }
             </div>
         }
     };
     html! {
         <div class="score" role="group" aria-label="Score">
-            { for [Colour::Black, Colour::White].map(player) }
+            { for [G::FIRST, !G::FIRST].map(player) }
         </div>
     }
 }

@@ -42,18 +42,19 @@ pub(super) fn moves<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
             judged.filter(|judged| judged.loss() >= G::SCALE.steps[0] / 2.0),
         );
         let cost = lossy.map(|judged| format!(", loses {}", judged.cost())).unwrap_or_default();
+        let (shown, name) = (ply.before.move_number(number), ply.before.written(ply.square));
         html! {
             <li class={classes!(mover.name(), (number > shared && app.study.is_side_line()).then_some("side-line"))}>
                 <button
                     type="button"
-                    aria-label={format!("{number}. {mover} {}{cost}", ply.square)}
+                    aria-label={format!("{shown}. {mover} {name}{cost}")}
                     aria-current={(number == line.ply()).then_some("step")}
                     tabindex={if number == line.ply().max(1) { "0" } else { "-1" }}
                     data-sign={sign}
                     onclick={act.always(Action::Study(StudyAction::Seek(number)).into())}
                 >
-                    <small>{ number }</small>
-                    <b>{ format!("{}{sign}", ply.square) }</b>
+                    <small>{ shown }</small>
+                    <b>{ format!("{name}{sign}") }</b>
                     <span class={classes!(lossy.filter(|judged| judged.is_exact()).map(|_| "exact"))}>
                         { for lossy.map(|judged| signed(-judged.loss())) }
                     </span>

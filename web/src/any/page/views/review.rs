@@ -58,12 +58,12 @@ fn stepping<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
 fn summary<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let (study, progress) = (&app.study, app.study.progress(&app.findings));
     // The score has room for only the start of a long name.
-    let [black, white] = [Colour::Black, Colour::White].map(|colour| study.game.name(colour));
+    let [first, second] = [G::FIRST, !G::FIRST].map(|colour| study.game.name(colour));
     let about = [
-        [&black, &white]
+        [&first, &second]
             .iter()
             .any(|name| name.chars().count() > SHORT_NAME)
-            .then(|| format!("{black} – {white}")),
+            .then(|| format!("{first} – {second}")),
         study.opening().map(|name| format!("{name} opening")),
         Some(study.game.event.clone()),
         Some(study.game.date.clone()),
@@ -111,7 +111,7 @@ fn reviewing<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
             { summary(app, act) }
             if app.study.line.length() > 0 {
                 { moves(app, act) }
-                <div class="pair">{ for [Colour::Black, Colour::White].map(retry) }</div>
+                <div class="pair">{ for [G::FIRST, !G::FIRST].map(retry) }</div>
             }
             <p class="legend">{ G::WORDS.values }<u>{ "exact" }</u>{ " if underlined. A ring marks the move that came next." }</p>
         </>

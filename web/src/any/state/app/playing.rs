@@ -6,7 +6,10 @@ use super::{App, SetUp, Sound};
 use crate::any::{
     hosted::Hosted,
     messages::Choice,
-    state::{Against, Game, Line, Settings, Status, TableAction, Tone, store::Choices},
+    state::{
+        Against, Game, Line, Settings, Status, TableAction, Tone,
+        store::{Choices, seat},
+    },
 };
 
 impl<G: Hosted> App<G> {
@@ -118,7 +121,7 @@ impl<G: Hosted> App<G> {
         if game.is_watched() {
             return;
         }
-        let (against, level, think, side) = (game.against, game.level(), game.think, game.side);
+        let (against, level, think, side) = (game.against, game.level(), game.think, seat::<G>(game.side));
         self.store.set_settings(Settings { against, level, think, side, ..settings });
         let game = &self.table.game;
         let variant = if G::VARIANTS.is_empty() { String::new() } else { game.line.position().options() };

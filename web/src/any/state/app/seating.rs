@@ -3,6 +3,7 @@
 use reversi_core::game::History;
 
 use super::{App, Asset, Effect, View, files::Download};
+use crate::any::state::store::seat;
 use crate::any::state::{Against, Game, Offer, SavedGame, Terms, Tone, link, store::Marks};
 use crate::any::{custom::Brain, hosted::Hosted};
 
@@ -49,7 +50,7 @@ impl<G: Hosted> App<G> {
     pub(super) fn seat_chosen(&mut self) {
         let (game, settings) = (&mut self.table.game, self.store.settings());
         game.set_level(settings.level);
-        (game.think, game.side) = (settings.think, settings.side);
+        (game.think, game.side) = (settings.think, seat::<G>(settings.side));
         game.against = if self.served.is_some() { Against::Own } else { settings.against };
         let choices = self.store.choices();
         (game.line, game.terms) = (History::new(G::start_of(&choices.variant)).into(), choices.terms.clone());
@@ -117,7 +118,7 @@ impl<G: Hosted> App<G> {
         self.effects.extend(self.openings.begin().then_some(Effect::Fetch(Asset::Openings)));
         let Download::Ready(text) = &self.openings else { return None };
         let options = self.table.game.line.position().options();
-        let own = |line| match str::split_once(line, ' ') {
+        let own = |line| match str::split_once(line, ' ').filter(|_| !G::VARIANTS.is_empty()) {
             Some((variant, moves)) => (variant == options).then_some(moves),
             None => Some(line),
         };

@@ -144,18 +144,27 @@ impl<G: Hosted> Mistakes<G> {
             let place = if self.source.side_line { " in this side line" } else { "" };
             return Tone::Result.say(format!("{} made no real mistake{place}.", self.source.side));
         };
-        let (played, best) = (mistake.played.square, mistake.best.square);
+        let before = self.line.shown().plies().get(ply).map_or(self.line.position(), |found| &found.before);
+        let (played, best) = (before.written(mistake.played.square), before.written(mistake.best.square));
         match (self.line.shown().plies().get(ply), self.tried.last()) {
-            (Some(found), _) if found.square == best => Tone::Result.say(format!("Yes, {best} is best.")),
-            (Some(found), _) => Tone::Result.say(format!("Yes, {} is good. So is {best}.", found.square)),
-            _ if let Some((square, _)) = self.trying => Tone::Plain.say(format!("Looking at {square}…")),
-            _ if self.is_revealed => Tone::Notice.say(format!("The best move is {best}. Play it.")),
-            (_, Some(tried)) => {
-                Tone::Problem.say(format!("{} loses {}. Try another.", tried.played.square, tried.cost()))
+            (Some(found), _) if found.square == mistake.best.square => {
+                Tone::Result.say(format!("Yes, {best} is best."))
             }
+            (Some(found), _) => {
+                Tone::Result.say(format!("Yes, {} is good. So is {best}.", before.written(found.square)))
+            }
+            _ if let Some((square, _)) = self.trying => {
+                Tone::Plain.say(format!("Looking at {}…", before.written(square)))
+            }
+            _ if self.is_revealed => Tone::Notice.say(format!("The best move is {best}. Play it.")),
+            (_, Some(tried)) => Tone::Problem.say(format!(
+                "{} loses {}. Try another.",
+                before.written(tried.played.square),
+                tried.cost()
+            )),
             _ => Tone::Plain.say(format!(
                 "Move {}: {played} lost {}. Find a better move.",
-                ply + 1,
+                before.move_number(ply + 1),
                 mistake.cost()
             )),
         }

@@ -92,7 +92,8 @@ impl<G: Hosted> Attempt<G> {
                 self.history.plies().get(index + 1).map_or(self.history.position(), |next| &next.before);
             findings.solution(after).map(|reply| Worth { square: ply.square, discs: -reply.discs, ..reply })
         };
-        let slip = own_plies(&self.history, 0, side).filter_map(value).find(|played| played.discs <= 0.0);
+        let slip = own_plies(&self.history, 0, side)
+            .find_map(|(index, ply)| Some((ply, value((index, ply)).filter(|played| played.discs <= 0.0)?)));
         let by = |margin: Margin| {
             if G::MAX_MARGIN > 1 { format!(" by {}", margin.of(side)) } else { String::new() }
         };
@@ -102,13 +103,13 @@ impl<G: Hosted> Attempt<G> {
             (Some(margin), ..) if self.is_won() => {
                 Tone::Result.say(format!("Solved! You win{}.", by(margin)))
             }
-            (_, Some(slip), _) => Tone::Problem.say(format!(
+            (_, Some((ply, slip)), _) => Tone::Problem.say(format!(
                 "{} {}. Try again.",
-                slip.square,
+                ply.before.written(slip.square),
                 (G::SCALE.slip)(slip.discs, slip.exact)
             )),
             _ if let Some(square) = self.answer(findings) => {
-                Tone::Notice.say(format!("The winning move is {square}."))
+                Tone::Notice.say(format!("The winning move is {}.", self.history.position().written(square)))
             }
             (.., Some(stuck)) if stuck == side => {
                 Tone::Notice.say(format!("You have no move, so {} plays again.", !side))

@@ -56,12 +56,17 @@ pub struct Settings {
     pub level: usize,
     /// The thinking time that was chosen last.
     pub think: Think,
-    /// The colour that was chosen last.
+    /// The colour that was chosen last. Where White opens a game, the two are exchanged, so that the default opens.
     pub side: Colour,
     /// The name of the person's own model, and the number that tells it from others of that name.
     pub own_model: Option<(String, u32)>,
     /// How that model searches.
     pub tuning: Tuning,
+}
+
+/// From a colour to [`Settings::side`], and back.
+pub(crate) fn seat<G: Hosted>(colour: Colour) -> Colour {
+    if G::FIRST == Colour::Black { colour } else { !colour }
 }
 
 impl Default for Settings {

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(super) use self::formats::{Bookmarks, SavedAttempt, SavedMistakes, SavedReview};
 use self::games::GameEntry;
 pub(crate) use self::{
-    formats::Choices,
+    formats::{Choices, seat},
     marks::{Kept, Marks},
     others::Glimpse,
 };

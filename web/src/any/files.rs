@@ -26,7 +26,7 @@ pub fn games_in<'a, G: Spelt + Notation>(
     let link = text
         .split_whitespace()
         .filter_map(|word| word.rsplit_once('#'))
-        .find(|(_, fragment)| ["moves=", "board="].iter().any(|key| fragment.contains(key)));
+        .find(|(_, fragment)| ["moves", G::SET_UP].iter().any(|key| fragment.contains(&format!("{key}="))));
     if let Some((_, fragment)) = link.filter(|_| !G::is_named_in(head)) {
         let game = G::read_link(G::without_punctuation(fragment));
         return Box::new(once(game.map(|game| (game.into(), false)).map_err(|fault| fault.to_string())));

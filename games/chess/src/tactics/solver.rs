@@ -1,29 +1,13 @@
-//! How chess is searched, and the exact search for mates.
+//! The exact search for mates.
 
 use std::collections::HashMap;
 
 use reversi_core::{
-    game::{Fate, Forcing, Rules, Solution, Tactics},
-    search::{Params, State},
+    game::{Fate, Forcing, Rules, Solution},
+    search::State,
 };
 
 use crate::{Move, Position};
-
-impl Tactics for Position {
-    const PARAMS: Params = {
-        let mut params = Params::DEFAULT;
-        (params.result_weight, params.margin_weight) = (1.0, 0.0);
-        (params.exploration, params.prior_temperature, params.first_play_reduction) = (0.8, 1.5, 0.05);
-        (params.doubt, params.minimax_visits) = (0.3, 300.0);
-        params.defer_below = 0.01;
-        params
-    };
-
-    const HORIZON: usize = 50;
-
-    /// The tree proves mates, and a player follows its proof.
-    type Prover = ();
-}
 
 /// No line is searched to more plies.
 const DEEPEST: usize = 101;
@@ -33,6 +17,10 @@ const CHECKS_REACH: usize = 3;
 
 /// A draw is looked for within this many plies.
 const DRAW_PLIES: usize = 4;
+
+/// The most plies of a puzzle, and of a quiet mate that is looked for beside it.
+const LONGEST_PUZZLE: usize = 9;
+const QUIET_RIVALS: usize = 5;
 
 /// The positions that are remembered, at 16 bytes each.
 const MOST_KNOWN: usize = 1 << 22;
@@ -151,13 +139,26 @@ impl<'a> Solver<'a> {
         Some(vec![self.attack(position, Aim::NoLoss, plies)?.pop()?])
     }
 
+    /// A mate in two, or else one by checks.
+    fn short_mate(&mut self, position: &Position) -> Option<(Aim, Vec<Move>)> {
+        let ways = [(Aim::Win, Position::PUZZLE_PLIES), (Aim::WinByChecks, LONGEST_PUZZLE)];
+        ways.into_iter().find_map(|(aim, plies)| Some((aim, self.attack(position, aim, plies)?)))
+    }
+
     /// Checks may find a longer mate before all moves find the shortest, so the nodes that are left go to that.
     fn shorten(&mut self, position: &Position, line: Vec<Move>) -> Vec<Move> {
         self.attack(position, Aim::Win, line.len() - 1).unwrap_or(line)
     }
 }
 
+pub(super) fn short_mate(position: &Position, nodes: u64) -> Option<Move> {
+    Solver::new(nodes, &|| false).short_mate(position)?.1.pop()
+}
+
 impl Forcing for Position {
+    const PUZZLE_PLIES: usize = 3;
+    const PUZZLE_STEPS: [f32; 2] = [3.01, 4.2];
+
     fn solve(&self, nodes: u64, stop: &dyn Fn() -> bool) -> Solution<Move> {
         let mut solver = Solver::new(nodes, stop);
         let (fate, mut line) = match self.outcome().map(|margin| margin.of(self.mover())) {
@@ -174,13 +175,14 @@ impl Forcing for Position {
         Solution { fate, best, line, nodes: solver.nodes }
     }
 
-    /// No other move mates as soon.
+    /// It is a short mate that quiet moves are not found to shorten.
     fn only_win(&self, nodes: u64) -> Option<Vec<Move>> {
         let mut solver = Solver::new(nodes, &|| false);
-        let mut line = solver.attack(self, Aim::Win, DEEPEST)?;
+        let (aim, mut line) = solver.short_mate(self)?;
         let (first, plies) = (*line.last()?, line.len() - 1);
         let mut rivals = self.legal_moves().into_iter().filter(|&action| action != first);
-        let has_rival = rivals.any(|action| solver.defend(&self.after(action), Aim::Win, plies).is_some());
+        let has_rival = rivals.any(|action| solver.defend(&self.after(action), aim, plies).is_some())
+            || solver.attack(self, Aim::Win, plies.min(QUIET_RIVALS)).is_some();
         line.reverse();
         (!has_rival && !solver.is_spent()).then_some(line)
     }
