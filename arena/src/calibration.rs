@@ -67,9 +67,9 @@ pub struct Calibrated {
 /// How to calibrate. Games are kept in the folder, so that it resumes and a new model plays little but its own.
 #[non_exhaustive]
 pub struct Calibration<'a, G: Playable> {
-    start: G,
-    folder: &'a Path,
-    openings: &'a [History<G>],
+    pub(crate) start: G,
+    pub(crate) folder: &'a Path,
+    pub(crate) openings: &'a [History<G>],
     thinking: Thinking,
     /// The games of each entrant at Max. Shorter thinking times get more.
     pub games: usize,

@@ -14,6 +14,7 @@ mod player;
 mod programs;
 mod rating;
 mod round_robin;
+mod rungs;
 mod series;
 mod shelf;
 mod sprt;

@@ -8,7 +8,7 @@ use reversi_core::{
     options::SpecError,
     players::{
         Baseline, Ladder, LadderError, LevelOptions, Mind, NetworkPlayer, NetworkSettings, PlayerSpec,
-        Rollouts,
+        Rollouts, Rung, Think,
     },
     search::Budget,
     stored::{UNNAMED_GAME, sha256},
@@ -66,6 +66,12 @@ fn rollout<G: Playable>(budget: Budget) -> Kind<G> {
     }))
 }
 
+pub(crate) fn rung_settings<G: Playable>(ladder: &Ladder, rung: &Rung) -> NetworkSettings {
+    let mut settings = ladder.thinking().at(rung).settings(Think::Casual);
+    settings.params = G::PARAMS;
+    settings
+}
+
 fn network<G: Playable>(
     name: &str,
     bytes: &[u8],
@@ -91,6 +97,14 @@ impl<G: Playable> Entrant<G> {
                 let ladder = shelved_ladder::<G>(shelf)?;
                 let level =
                     Self::level_for(&ladder, number, &options, start, |file| shelved::<G>(shelf, file))?;
+                return Ok(level.named(spec));
+            }
+            (PlayerSpec::Rated(elo), _) => {
+                let ladder = shelved_ladder::<G>(shelf)?;
+                let rung = ladder.rung_near(elo);
+                let settings = rung_settings::<G>(&ladder, &rung);
+                let level =
+                    Self::of_level(&ladder, rung.level, settings, start, |file| shelved::<G>(shelf, file))?;
                 return Ok(level.named(spec));
             }
             (PlayerSpec::Baseline(rule), _) => baseline(rule),
@@ -126,13 +140,22 @@ impl<G: Playable> Entrant<G> {
         start: &G,
         read: impl FnOnce(&str) -> io::Result<&'a [u8]>,
     ) -> Result<Self, EntrantError> {
+        Self::of_level(ladder, number, options.settings_with(ladder.thinking(), G::PARAMS), start, read)
+    }
+
+    fn of_level<'a>(
+        ladder: &Ladder,
+        number: usize,
+        settings: NetworkSettings,
+        start: &G,
+        read: impl FnOnce(&str) -> io::Result<&'a [u8]>,
+    ) -> Result<Self, EntrantError> {
         let level = ladder.level(number).ok_or(EntrantError::NoLevel(number, ladder.levels().len()))?;
         let name = format!("level{number}");
         let checkpoint = match &level.mind {
             Mind::Baseline(rule) => return Ok(Self::new(&name, start, baseline(*rule))),
             Mind::Network(checkpoint) => checkpoint,
         };
-        let settings = options.settings_with(ladder.thinking(), G::PARAMS);
         let kind = network(&name, verified(checkpoint, read)?, start, settings)?;
         Ok(Self::new(&name, start, kind).of_file(&checkpoint.sha256))
     }

@@ -13,8 +13,8 @@ use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play, puzzles, review,
-    runs, serve, show, solve, training, tune,
+    analyse, arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play,
+    puzzles, review, rungs, runs, serve, show, solve, training, tune,
 };
 use protocols::{gtp, nboard, piskvork, uci};
 
@@ -44,6 +44,8 @@ enum Command {
     Show(show::Show),
     /// Find what each move of a game was worth, and the worst mistakes
     Review(review::Review),
+    /// Search a position deeply, or solve it
+    Analyse(analyse::Analyse),
     /// Write games in another format
     Convert(convert::Convert),
     /// Draw puzzles from self-play
@@ -56,6 +58,8 @@ enum Command {
     Arena(arena::Arena),
     /// Pick and rate the levels of the ladder, or rate one model
     Calibrate(calibrate::Calibrate),
+    /// Measure the fine scale of opponents between the levels
+    Rungs(rungs::Rungs),
     /// Evolve the weights of the minimax baseline
     Tune(tune::Tune),
     /// List near-even openings
@@ -129,6 +133,8 @@ fn main() -> ExitCode {
         Command::Serve(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Review(command) => command.run(),
+        Command::Analyse(command) => command.run(),
+        Command::Rungs(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Nboard(command) => command.run(),

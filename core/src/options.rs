@@ -8,7 +8,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 pub enum SpecError {
     /// The name is none that we know.
     #[error(
-        "unknown player {0:?}; use level1 to level6, random, greedy, minimax, rollout, FILE.onnx, gtp:COMMAND, \
+        "unknown player {0:?}; use level1 to level6, rated, random, greedy, minimax, rollout, FILE.onnx, gtp:COMMAND, \
          nboard:COMMAND, piskvork:COMMAND or uci:COMMAND"
     )]
     UnknownPlayer(String),

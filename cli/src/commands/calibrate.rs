@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, value_parser};
 use reversi_arena::{
     Calibrated,
-    any::{Calibration, Snapshot, shelf_path, shelved_ladder, shelved_model},
+    any::{Calibration, Snapshot, shelved_ladder, shelved_model},
 };
 use reversi_catalog::with_game;
 use reversi_core::{
@@ -19,7 +19,7 @@ use reversi_core::{
 };
 use reversi_trainer::snapshots;
 
-use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read};
+use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read, site_folder};
 use crate::{
     game::Game,
     output::{Format, tell, write_file},
@@ -70,7 +70,7 @@ pub struct Calibrate {
     format: Format,
 }
 
-fn load<G: Playable>(path: &Path, start: &G) -> Result<(Snapshot<G>, Vec<u8>)> {
+pub(super) fn load<G: Playable>(path: &Path, start: &G) -> Result<(Snapshot<G>, Vec<u8>)> {
     let bytes = read(path)?;
     Ok((Snapshot::load_for(&bytes, start).with_context(|| path.display().to_string())?, bytes))
 }
@@ -112,10 +112,7 @@ impl Calibrate {
     }
 
     fn calibrate<G: Playable + Notation>(&self, start: &G, paths: &[PathBuf]) -> Result<()> {
-        let site = self
-            .site
-            .clone()
-            .unwrap_or_else(|| Path::new("public").join(shelf_path::<G>("")).iter().collect());
+        let site = site_folder::<G>(self.site.as_deref());
         let (thinking, out) = (thinking::<G>(&site)?, out_folder::<G>(self.out.as_deref(), "calibrate"));
         // The bytes are kept, since a run that goes on replaces its latest model, and a level its own file.
         let (snapshots, files): (Vec<_>, Vec<_>) =
@@ -151,7 +148,7 @@ impl Calibrate {
                 tell(format_args!("level 3 scores {} against Greedy", percentages(&calibrated.first_step)));
                 warn(&calibrated);
                 tell(format_args!(
-                    "the ladder is in {}; build the site and the binary again",
+                    "the ladder is in {}; measure its rungs with `reversi rungs`, and build the site and the binary again",
                     site.display()
                 ));
                 calibrated.standings

@@ -24,6 +24,7 @@ use crate::{output::Format, progress::Progress};
 
 pub const PLAYERS: &str = "A player is one of:
   level1 ... level6[,think=casual|club|strong|max], and the options of a file
+  rated,elo=N (the measured rung that is nearest)
   random, greedy
   minimax[,depth=4][,width=MOVES][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]

@@ -1,5 +1,6 @@
 //! The subcommands, each with its arguments.
 
+pub mod analyse;
 pub mod arena;
 pub mod bench;
 pub mod calibrate;
@@ -14,6 +15,7 @@ pub mod perft;
 pub mod play;
 pub mod puzzles;
 pub mod review;
+pub mod rungs;
 pub mod runs;
 pub mod serve;
 pub mod show;
@@ -27,6 +29,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use reversi_arena::any::shelf_path;
 use reversi_catalog::GameSpec;
 use reversi_core::{game::Rules, options::settings, stored::UNNAMED_GAME};
 
@@ -56,6 +59,11 @@ fn cores() -> usize {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The folder that is `given`, or else the game's own in `public/`.
+fn site_folder<G: Rules>(given: Option<&Path>) -> PathBuf {
+    given.map_or_else(|| Path::new("public").join(shelf_path::<G>("")).iter().collect(), Path::to_owned)
 }
 
 /// The folder that is `given`, or else the game's own for this command.

@@ -4,6 +4,7 @@ mod arena;
 mod binary;
 mod brain;
 mod chess_commands;
+mod coaching;
 mod games;
 mod go_commands;
 mod go_gtp;

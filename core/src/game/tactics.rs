@@ -2,8 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::Rules;
-use crate::search::{Clock, EvaluationError, Evaluator, Params};
+use super::{History, Rules};
+use crate::{
+    review::Fact,
+    search::{Clock, EvaluationError, Evaluator, Params},
+};
 
 /// Gives the margin of each legal move under perfect play, for the mover.
 pub type Margins<G> = Box<dyn FnMut(&G) -> Vec<i8> + Send>;
@@ -35,6 +38,11 @@ pub trait Tactics: Rules {
     /// Whether a move does more than most, though most of its kind are so bad that a policy would stop trying it.
     fn is_bold(&self, _action: Self::Move) -> bool {
         false
+    }
+
+    /// What tells the line of a move from that of the best, in the game's own terms. No search or training sees it.
+    fn fact(_lines: [&History<Self>; 2]) -> Option<Fact<Self::Move>> {
+        None
     }
 
     /// A solver of whole endgames for self-play, if the game has one.

@@ -2,6 +2,7 @@
 
 mod error;
 mod file;
+pub mod notes;
 pub mod pgn;
 mod record;
 pub mod sgf;

@@ -17,6 +17,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Black's margin, in which a win without a count is the least.
+    pub fn lead(self) -> i8 {
+        match self {
+            Self::Margin(margin) => margin,
+            Self::Winner(winner) => Margin::new(winner, 1),
+        }
+        .of(Colour::Black)
+    }
+
     /// How a position has ended, if it has.
     pub fn of<G: State>(position: &G) -> Option<Self> {
         let margin = position.outcome()?;

@@ -96,7 +96,11 @@ pub fn mover(properties: &[Property]) -> Result<Option<Colour>, String> {
     }
 }
 
-fn unescape(value: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
+    one_line(text).replace('\\', "\\\\").replace(']', "\\]")
+}
+
+pub(super) fn unescape(value: &str) -> String {
     let (mut text, mut symbols) = (String::new(), value.chars());
     while let Some(symbol) = symbols.next() {
         text.extend(if symbol == '\\' { symbols.next().filter(|&next| next != '\n') } else { Some(symbol) });
@@ -114,7 +118,7 @@ pub fn write_names([black, white, event, date]: [&str; 4]) -> String {
     let mut text = String::new();
     for (name, value) in [("EV", event), ("DT", date), ("PB", black), ("PW", white)] {
         if !value.is_empty() {
-            text += &format!("{name}[{}]", one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
+            text += &format!("{name}[{}]", escape(value));
         }
     }
     text

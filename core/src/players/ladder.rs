@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Baseline, NetworkSettings, Think};
+use super::{Baseline, NetworkSettings, Rung, Think};
 use crate::{
     game::LadderPlan,
     model::{Architecture, ModelError, ModelFile},
@@ -124,6 +124,7 @@ pub enum Mind {
 
 /// One opponent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredLevel")]
 #[non_exhaustive]
 pub struct Level {
     /// The word that is shown beside its number.
@@ -133,6 +134,24 @@ pub struct Level {
     pub mind: Mind,
     /// Its rating at each thinking time. A baseline has only the first.
     pub ratings: BTreeMap<Think, Rating>,
+}
+
+/// Reading a flattened field takes far more code than this, which the page would have to fetch.
+#[derive(Deserialize)]
+struct StoredLevel {
+    name: String,
+    baseline: Option<Baseline>,
+    network: Option<Checkpoint>,
+    ratings: BTreeMap<Think, Rating>,
+}
+
+impl TryFrom<StoredLevel> for Level {
+    type Error = &'static str;
+
+    fn try_from(StoredLevel { name, baseline, network, ratings }: StoredLevel) -> Result<Self, Self::Error> {
+        let mind = baseline.map(Mind::Baseline).or(network.map(Mind::Network));
+        Ok(Self { name, mind: mind.ok_or("a level has neither a baseline nor a network")?, ratings })
+    }
 }
 
 impl Level {
@@ -166,6 +185,13 @@ impl Level {
 struct Allowance {
     simulations: u32,
     solver_nodes: u64,
+    /// Only a [`Rung`] has any.
+    #[serde(default, skip_serializing_if = "is_clear")]
+    haze: u8,
+}
+
+fn is_clear(haze: &u8) -> bool {
+    *haze == 0
 }
 
 /// How the networks of a ladder think.
@@ -181,15 +207,23 @@ impl Thinking {
         let allowance = |think: Think| Allowance {
             simulations: plan.simulations[think as usize],
             solver_nodes: plan.solver_nodes[think as usize],
+            haze: 0,
         };
         Self { variety: plan.variety, budgets: Think::ALL.map(|think| (think, allowance(think))).into() }
     }
 
     /// The settings that were rated: one thread, and no clock.
     pub fn settings(&self, think: Think) -> NetworkSettings {
-        let Allowance { simulations, solver_nodes } = self.budgets[&think];
+        let Allowance { simulations, solver_nodes, haze } = self.budgets[&think];
         let settings = NetworkSettings::new(Budget::simulations(simulations));
-        NetworkSettings { solver_nodes, variety: self.variety, ..settings }
+        NetworkSettings { solver_nodes, haze, variety: self.variety, ..settings }
+    }
+
+    /// The same, but that Casual thinks as a rung does.
+    pub fn at(&self, &Rung { simulations, solver_nodes, haze, .. }: &Rung) -> Self {
+        let mut thinking = self.clone();
+        thinking.budgets.insert(Think::Casual, Allowance { simulations, solver_nodes, haze });
+        thinking
     }
 
     fn fault(&self) -> Option<String> {
@@ -214,6 +248,8 @@ pub struct Ladder {
     thinking: Thinking,
     levels: Vec<Level>,
     yardsticks: BTreeMap<String, Rating>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rungs: Vec<Rung>,
 }
 
 impl Ladder {
@@ -229,7 +265,17 @@ impl Ladder {
         }
         let elo = |level: &Level| level.ratings[&Think::Casual].rating.elo;
         levels.sort_by(|a, b| elo(a).total_cmp(&elo(b)));
-        Ok(Self { version: VERSION, game: None, thinking, levels, yardsticks })
+        Ok(Self { version: VERSION, game: None, thinking, levels, yardsticks, rungs: Vec::new() })
+    }
+
+    /// The same ladder with these rungs, the weakest first.
+    pub fn with_rungs(self, rungs: Vec<Rung>) -> Result<Self, LadderError> {
+        match rungs.iter().position(|rung| self.level(rung.level).is_none() || rung.simulations == 0) {
+            Some(index) => {
+                Err(LadderError::Unsound(format!("rung {} has no level, or no simulations", index + 1)))
+            }
+            None => Ok(Self { rungs, ..self }),
+        }
     }
 
     /// The same ladder, known to have been rated in `variant`, which is written as for `--game`.
@@ -255,13 +301,18 @@ impl Ladder {
             levels: Vec<Level>,
             #[serde(default)]
             yardsticks: BTreeMap<String, Rating>,
+            #[serde(default)]
+            rungs: Vec<Rung>,
         }
-        let Unchecked { version, game, thinking, levels, yardsticks } = read_versioned(bytes, NAMED_VERSION)?;
+        let Unchecked { version, game, thinking, levels, yardsticks, rungs } =
+            read_versioned(bytes, NAMED_VERSION)?;
         if game.is_none() && version > VERSION {
             return Err(VersionedError::Newer(version).into());
         }
         OtherGame::check(game.as_deref().map(name_in), name)?;
-        Ok(Self::new(thinking, levels, yardsticks)?.rated_in(game.as_deref().unwrap_or(UNNAMED_GAME)))
+        Self::new(thinking, levels, yardsticks)?
+            .rated_in(game.as_deref().unwrap_or(UNNAMED_GAME))
+            .with_rungs(rungs)
     }
 
     /// The variant in which it was rated, if it names one.
@@ -282,6 +333,22 @@ impl Ladder {
     /// The level with this number, from 1.
     pub fn level(&self, number: usize) -> Option<&Level> {
         self.levels.get(number.checked_sub(1)?)
+    }
+
+    /// The rungs that were measured, or if none were, each level at each thinking time. There is at least one.
+    pub fn rungs(&self) -> Vec<Rung> {
+        let mut rungs = self.rungs.clone();
+        for (number, level) in (1..).zip(&self.levels).filter(|_| self.rungs.is_empty()) {
+            for (&think, rating) in &level.ratings {
+                rungs.push(Rung::of_level(number, &self.thinking.settings(think), rating));
+            }
+        }
+        rungs
+    }
+
+    /// The rung whose rating is nearest to `elo`.
+    pub fn rung_near(&self, elo: i32) -> Rung {
+        self.rungs().into_iter().min_by_key(|rung| rung.elo.abs_diff(elo)).expect("a ladder has a level")
     }
 
     /// The rating of a player that is no level, such as `minimax,depth=4`.

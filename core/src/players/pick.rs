@@ -1,12 +1,15 @@
 //! From a finished search to the move that is played.
 
-use rand::seq::IndexedRandom;
+use rand::{Rng as _, seq::IndexedRandom};
 
 use super::NetworkSettings;
 use crate::{game::Tactics, search::Search, seeded};
 
 /// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
 pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
+    if settings.haze > 0 {
+        return hazily(search, settings.haze, seed);
+    }
     let pass = G::PASS.filter(|&pass| search.gives_up_nothing(pass));
     let choice = pass.or_else(|| favourite(search, settings.variety, seed))?;
     let is_safe = |action| !search.game().is_blunder(action);
@@ -26,4 +29,17 @@ fn favourite<G: Tactics>(search: &Search<G>, variety: f32, seed: u64) -> Option<
     let near_best = search.near_best(variety * (left * left) * (left * left));
     // Each ply has draws of its own, so a move follows from the seed whatever was asked in between.
     near_best.choose(&mut seeded(seed.rotate_left(8) ^ plies as u64)).copied()
+}
+
+/// A move by the priors alone, so that a natural mistake comes far more often than an absurd one.
+fn hazily<G: Tactics>(search: &Search<G>, haze: u8, seed: u64) -> Option<G::Move> {
+    let (position, haze) = (search.game(), f32::from(haze) / 100.0);
+    let mut rng = seeded(seed.rotate_left(16) ^ position.ply() as u64);
+    if rng.random::<f32>() < haze - 1.0 {
+        return position.legal_moves().choose(&mut rng).copied();
+    }
+    let (moves, power) = (search.moves(), (1.0 / haze - 1.0).max(0.0));
+    let greatest = moves.iter().map(|each| each.prior).fold(f32::MIN_POSITIVE, f32::max);
+    let drawn = moves.choose_weighted(&mut rng, |each| (each.prior / greatest).powf(power));
+    drawn.ok().or(moves.first()).map(|each| each.action)
 }

@@ -31,6 +31,9 @@ pub struct NetworkSettings {
     /// It picks at random among the moves within this much margin of the best. That holds for the first move, and
     /// shrinks fast: to a half after a sixth of the game, and to a sixteenth halfway. 0 always plays the best.
     pub variety: f32,
+    /// Above 0, it draws a move by its first glance at the position, and does not look ahead. The draw follows the priors at 50, and
+    /// is even among the moves that it would search at 100. Each point beyond is one move in a hundred that may be any legal one.
+    pub haze: u8,
     /// The search's constants.
     pub params: Params,
     /// The most bytes that its tree may take.
@@ -40,6 +43,9 @@ pub struct NetworkSettings {
 }
 
 impl NetworkSettings {
+    /// The haze in which every move is random.
+    pub const THICKEST_HAZE: u8 = 200;
+
     /// One thread and the default constants, with this budget for each move, and about as long again for the solver.
     pub fn new(budget: Budget) -> Self {
         let simulations = if budget.simulations < SOLVES_FROM { 0 } else { budget.simulations };
@@ -50,15 +56,20 @@ impl NetworkSettings {
             game_time: None,
             threads: 1,
             variety: 0.0,
+            haze: 0,
             params: Params::default(),
             tree_bytes: MOST_NODES * NODE_BYTES,
             thins_tree: false,
         }
     }
 
-    /// Whether the same game always gets the same moves: it has one thread, no clock and no variety.
+    /// Whether the same game always gets the same moves: it has one thread, no clock, no variety and no haze.
     pub fn is_reproducible(&self) -> bool {
-        self.threads <= 1 && self.budget.time.is_none() && self.game_time.is_none() && self.variety == 0.0
+        self.threads <= 1
+            && self.budget.time.is_none()
+            && self.game_time.is_none()
+            && self.variety == 0.0
+            && self.haze == 0
     }
 
     pub(super) fn solves(&self) -> bool {

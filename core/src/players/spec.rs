@@ -13,7 +13,7 @@ const DEFAULT_SIMULATIONS: u32 = 1000;
 
 const DEFAULT_DEPTH: u32 = 4;
 
-const BUDGET_OPTIONS: [&str; 7] = ["sims", "ms", "game_ms", "solver", "nodes", "threads", "variety"];
+const BUDGET_OPTIONS: [&str; 8] = ["sims", "ms", "game_ms", "solver", "nodes", "threads", "variety", "haze"];
 
 /// A player, named but not yet loaded or started.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +64,8 @@ pub enum PlayerSpec {
         /// A file of weights to use instead of the defaults.
         weights: Option<String>,
     },
+    /// `rated,elo=`: the rung whose rating is nearest.
+    Rated(i32),
 }
 
 /// A level's thinking time, and the options of a model that override it.
@@ -126,6 +128,7 @@ impl PlayerSpec {
             "greedy" => Baseline::Greedy,
             "minimax" => return minimax(options),
             "rollout" => return rollout(options),
+            "rated" => return rated(options),
             other => {
                 let number = other.strip_prefix("level").and_then(|number| number.parse().ok());
                 return level(number.ok_or_else(|| SpecError::UnknownPlayer(name.into()))?, options);
@@ -183,6 +186,14 @@ fn rollout(options: &str) -> Result<PlayerSpec, SpecError> {
     })
 }
 
+fn rated(options: &str) -> Result<PlayerSpec, SpecError> {
+    let mut elo = Setting { key: "elo", value: "" };
+    for setting in settings(options) {
+        elo = if setting.key == elo.key { setting } else { return Err(setting.unknown("elo")) };
+    }
+    elo.number(0..=99_999).map(PlayerSpec::Rated)
+}
+
 fn milliseconds(setting: &Setting) -> Result<Duration, SpecError> {
     setting.number(1..=1_000_000_000).map(Duration::from_millis)
 }
@@ -205,6 +216,7 @@ fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkS
             "game_ms" => chosen.game_time = Some(milliseconds(&setting)?),
             "threads" => chosen.threads = setting.number(1..=255)?,
             "variety" => chosen.variety = setting.number(0.0..=64.0)?,
+            "haze" => chosen.haze = setting.number(0..=NetworkSettings::THICKEST_HAZE)?,
             "nodes" => nodes = Some(setting.number(0..=1_000_000_000_000)?),
             "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
             "solver" => return Err(setting.bad("on or off")),

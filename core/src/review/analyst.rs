@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Endgames, MoveValue, Reviewed, value::rounded_as};
+use super::{Continuation, Endgames, MoveValue, Reviewed, value::rounded_as};
 use crate::{
     board::Symmetry,
-    game::{Fate, Solution},
-    search::{Budget, EvaluationError, Evaluator, NoClock, Search},
+    game::{Fate, History, Solution},
+    search::{Budget, EvaluationError, Evaluator, NoClock, Params, Search},
 };
 
 const MOST_NODES: usize = 1 << 22;
@@ -18,6 +18,9 @@ const MARGIN_WEIGHT: f32 = 0.04;
 /// Any other move gets one.
 const POSITION_NODES: u64 = 3;
 const KEPT_WIN_NODES: u64 = 30;
+
+/// The plies of a line that nothing proves. It goes on for up to as many again while pieces are being taken.
+const LINE_PLIES: usize = 8;
 
 /// How hard an [`Analyst`] works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,16 @@ impl Effort {
     /// The same, with [`Effort::by_margin`] set so.
     pub fn by_margin(self, by_margin: bool) -> Self {
         Self { by_margin, ..self }
+    }
+
+    /// The constants of its searches.
+    pub fn params<G: Reviewed>(self) -> Params {
+        let mut params = G::PARAMS;
+        if self.gives_margins::<G>() {
+            // A player gives up discs to make a win safe. Here only the discs count.
+            (params.result_weight, params.margin_weight) = (0.0, MARGIN_WEIGHT);
+        }
+        params
     }
 
     /// Whether it gives margins in a game.
@@ -81,16 +94,11 @@ pub struct Analyst<G: Reviewed> {
 impl<G: Reviewed> Analyst<G> {
     /// An analyst that searches with `evaluator`.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, effort: Effort) -> Self {
-        let mut params = G::PARAMS;
-        if effort.gives_margins::<G>() {
-            // A player gives up discs to make a win safe. Here only the discs count.
-            (params.result_weight, params.margin_weight) = (0.0, MARGIN_WEIGHT);
-        }
         let capacity = (effort.simulations as usize).saturating_mul(G::ROOM).min(MOST_NODES);
         Self {
             evaluator,
             effort,
-            search: Search::new(G::default(), params, capacity),
+            search: Search::new(G::default(), effort.params::<G>(), capacity),
             endgames: Default::default(),
             position: G::default(),
             is_endgame: false,
@@ -236,6 +244,57 @@ impl<G: Reviewed> Analyst<G> {
     pub(super) fn value_of(&mut self, position: &G, action: G::Move) -> Result<f32, EvaluationError> {
         self.begin(position);
         Ok(self.judge(action, &|| false)?.expect("nothing pauses it").value)
+    }
+
+    /// How play should go on after a legal move of `position`. Each later move gets a search of its own.
+    pub fn continuation(
+        &mut self,
+        position: &G,
+        action: G::Move,
+    ) -> Result<Continuation<G>, EvaluationError> {
+        let (mut line, mut ahead, mut is_forced) = (History::new(position.clone()), vec![action], true);
+        // A win is proven from the position itself, and may be out of reach from the next.
+        let proof = position.proof(POSITION_NODES * u64::from(self.effort.simulations));
+        if let Some(proof) = proof.filter(|proof| proof.fate == Fate::Win && proof.best == Some(action)) {
+            ahead = proof.line;
+        }
+        loop {
+            ahead.into_iter().for_each(|action| line.play(action).expect("a search gives legal moves"));
+            let (position, plies) = (line.position().for_search(true), line.plies().len());
+            if let Some(margin) = position.outcome() {
+                let loser_had_no_say =
+                    line.plies()[1..].iter().all(|ply| margin.winner() == Some(ply.before.mover()));
+                return Ok(Continuation { line, is_forced: is_forced || loser_had_no_say });
+            }
+            let is_proven;
+            (ahead, is_proven) = self.next_moves(&position)?;
+            is_forced &= is_proven;
+            let takes = position.pieces().is_some() && ahead.iter().any(|&action| position.greed(action) > 0);
+            if ahead.is_empty() || !is_forced && plies >= LINE_PLIES * (1 + usize::from(takes)) {
+                return Ok(Continuation { line, is_forced: false });
+            }
+        }
+    }
+
+    /// The best move or a whole forced line, and whether that is proven.
+    fn next_moves(&mut self, position: &G) -> Result<(Vec<G::Move>, bool), EvaluationError> {
+        if self.endgames.begin(position, self.effort.exact_from, &self.evaluator) {
+            let best = self
+                .endgames
+                .margins(&|| false)?
+                .into_iter()
+                .max_by_key(|&(action, margin)| (margin, Reverse(action)));
+            return Ok((best.map(|(action, _)| action).into_iter().collect(), true));
+        }
+        let proof = position.proof(u64::from(self.effort.simulations));
+        if let Some(proof) =
+            proof.filter(|proof| [Fate::Win, Fate::Loss].contains(&proof.fate) && !proof.line.is_empty())
+        {
+            return Ok((proof.line, true));
+        }
+        self.is_searching = false;
+        self.search(position, &|| false)?;
+        Ok((self.search.best().map(|best| best.action).into_iter().collect(), false))
     }
 
     /// The value of every move of `position`, or of its shortlist, the best first.

@@ -67,7 +67,8 @@ impl<G: Reviewed> PlyReview<G> {
         })
     }
 
-    fn by(analyst: &mut Analyst<G>, ply: &Ply<G>) -> Result<Self, EvaluationError> {
+    /// Judges a ply with an analyst.
+    pub fn by(analyst: &mut Analyst<G>, ply: &Ply<G>) -> Result<Self, EvaluationError> {
         analyst.begin(&ply.before);
         analyst.include(ply.square);
         analyst.work(&|| false)?;

@@ -1,5 +1,6 @@
 //! What a game teaches: the worth of every move in it, the name of its opening, and puzzles from its endgame.
 
+pub(crate) mod facts;
 mod game;
 mod openings;
 mod puzzles;

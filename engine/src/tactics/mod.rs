@@ -3,10 +3,14 @@
 mod endgame;
 mod wipe_out;
 
-use reversi_core::game::{Margins, Tactics};
+use reversi_core::{
+    game::{Margins, Tactics},
+    review::Fact,
+};
 
 use crate::{
-    rules::{Position, Square},
+    review::facts,
+    rules::{History, Position, Square},
     search::Params,
     solver::{Goal, Solver},
 };
@@ -21,6 +25,10 @@ impl<const N: usize> Tactics for Position<N> {
 
     fn is_blunder(&self, square: Square) -> bool {
         wipe_out::walks_into(self, square)
+    }
+
+    fn fact(lines: [&History<N>; 2]) -> Option<Fact<Square>> {
+        facts::fact(lines)
     }
 
     fn endgames() -> Option<Margins<Self>> {

@@ -6,6 +6,8 @@ mod ladder;
 #[cfg(not(target_family = "wasm"))]
 mod notation;
 #[cfg(not(target_family = "wasm"))]
+mod reasons;
+#[cfg(not(target_family = "wasm"))]
 mod released;
 #[cfg(not(target_family = "wasm"))]
 mod review;

@@ -1,13 +1,13 @@
 //! How the game is searched and reviewed. Nothing in it is solved exactly.
 
 use reversi_core::{
-    game::{History, Tactics},
+    game::{History, Ply, Rules, Tactics},
     notation::Record,
-    review::Reviewed,
+    review::{Fact, Reviewed},
     search::{Params, State},
 };
 
-use crate::{Move, Position};
+use crate::{Move, Point, Position};
 
 impl Tactics for Position {
     const PARAMS: Params = {
@@ -23,6 +23,18 @@ impl Tactics for Position {
     const PASS: Option<Move> = Some(Move::PASS);
 
     type Prover = ();
+
+    fn fact(lines: [&History<Self>; 2]) -> Option<Fact<Move>> {
+        let gain = |Ply { before, square }: &Ply<Self>| {
+            let worth = |stone| if stone == before.mover() { 1 } else { -1 };
+            let lead = |position: &Self| {
+                Point::all(position.size()).filter_map(|point| position.stone(point)).map(worth).sum::<i32>()
+            };
+            // The stone that is placed is no gain, since the other side places one too.
+            square.point().map_or(0, |_| lead(&before.after(*square)) - lead(before) - 1)
+        };
+        Fact::<Move>::balance(lines, gain).map(Fact::Stones)
+    }
 
     /// A Life step that does more for the number of stones than a plain stone.
     fn is_bold(&self, action: Move) -> bool {

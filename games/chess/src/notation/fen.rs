@@ -95,14 +95,16 @@ fn board([ranks, mover, rights, en_passant]: [&str; 4]) -> Result<Board, String>
     let mut builder = BoardBuilder::empty();
     place_pieces(&mut builder, ranks)?;
     check_pieces(&builder)?;
-    builder.side_to_move =
-        mover.to_lowercase().parse().map_err(|_| format!("has {} to move, not w or b", quoted(mover)))?;
+    builder.side_to_move = mover
+        .to_ascii_lowercase()
+        .parse()
+        .map_err(|_| format!("has {} to move, not w or b", quoted(mover)))?;
     grant_rights(&mut builder, rights)?;
     let plain = builder
         .build()
         .map_err(|_| "has the waiting side in check, or the mover in check by three pieces")?;
     if en_passant != "-" {
-        let square = en_passant.to_lowercase().parse();
+        let square = en_passant.to_ascii_lowercase().parse();
         builder.en_passant = Some(square.map_err(|_| format!("has {} for en passant", quoted(en_passant)))?);
     }
     // A square that no pawn can have crossed allows no capture.

@@ -58,7 +58,8 @@ impl Description {
             _ => {}
         }
         // In capitals alone, `B2B4` is a pawn's move.
-        let is_shouted = !text.contains(char::is_lowercase) && Move::named(&text.to_lowercase()).is_some();
+        let is_shouted =
+            !text.contains(char::is_lowercase) && Move::named(&text.to_ascii_lowercase()).is_some();
         let piece = text.chars().next().and_then(piece_named).filter(|_| !is_shouted);
         let rest = text.chars().skip(piece.is_some().into()).map(|symbol| symbol.to_ascii_lowercase());
         let mut rest: Vec<_> = rest.filter(|&symbol| !"x×:-=()".contains(symbol)).collect();

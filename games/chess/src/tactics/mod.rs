@@ -5,7 +5,8 @@ mod solver;
 use std::{sync::Arc, time::Duration};
 
 use reversi_core::{
-    game::{Progress, Prover, Tactics},
+    game::{History, Progress, Prover, Rules, Tactics},
+    review::Fact,
     search::{Clock, EvaluationError, Evaluator, Params},
 };
 
@@ -27,6 +28,10 @@ impl Tactics for Position {
     const HORIZON: usize = 50;
 
     type Prover = Finisher;
+
+    fn fact(lines: [&History<Self>; 2]) -> Option<Fact<Move>> {
+        Fact::<Move>::balance(lines, |ply| ply.before.greed(ply.square) as i32).map(Fact::Material)
+    }
 }
 
 /// Finds a short mate. A search that is winning anyway would not look twice at the sacrifice that begins one.

@@ -21,6 +21,15 @@ impl Score {
             .then_some(Self((2.0 * points) as i16))
     }
 
+    /// The same from its digits. The standard reader of floats would add 12 KB to the page.
+    pub(crate) fn read_komi(text: &str) -> Option<Self> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let half = ["", "5"].iter().position(|&own| own == fraction.trim_end_matches('0'))?;
+        let whole =
+            if half > 0 && ["", "+", "-"].contains(&whole) { 0 } else { whole.parse::<i16>().ok()? };
+        Self::komi(f64::from(whole) + half as f64 * if text.starts_with('-') { -0.5 } else { 0.5 })
+    }
+
     /// The number itself.
     pub fn points(self) -> f32 {
         f32::from(self.0) / 2.0

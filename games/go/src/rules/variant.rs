@@ -36,7 +36,7 @@ impl Variant {
                 "komi" => {
                     let wanted =
                         || setting.bad(&format!("a multiple of 0.5 from -{0} to {0}", Score::MOST_KOMI));
-                    komi = Some(setting.value.parse().ok().and_then(Score::komi).ok_or_else(wanted)?);
+                    komi = Some(Score::read_komi(setting.value).ok_or_else(wanted)?);
                 }
                 "pie" => has_pie = switch(&setting)?,
                 "life" => has_life = switch(&setting)?,

@@ -1,61 +1,20 @@
-//! `reversi review`.
+//! The review of one game, as a table and as JSON.
 
-use std::{
-    fmt,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
-};
+use std::fmt;
 
-use anyhow::Result;
-use clap::value_parser;
-use rayon::ThreadPoolBuilder;
-use reversi_catalog::with_game;
 use reversi_core::{
     board::Colour,
-    game::Playable,
     notation::Record,
-    review::{self, Effort, PlyReview, Reviewed, Summary},
-    search::Evaluator,
+    review::{self, PlyReview, Reviewed, Summary},
 };
 use serde::Serialize;
 
-use super::cores;
-use crate::{
-    diagram::{Names, ending, heading, in_words},
-    input::{Input, for_each, standard_board},
-    output::Format,
-    progress::Progress,
-    shipped,
-};
-
-#[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  reversi review game.pgn\n  reversi review f5d6c3d3c4f4 --sims 100000 --json\n  reversi review game.psq --game gomoku,rule=renju"
-)]
-pub struct Review {
-    #[command(flatten)]
-    input: Input,
-    /// The simulations of each move's search [default: 10000 in Othello, 2000 in Gomoku and chess, 1000 in Go]
-    #[arg(long, value_parser = value_parser!(u32).range(2..=10_000_000))]
-    sims: Option<u32>,
-    /// Othello's values are exact from this many empties
-    #[arg(long, value_name = "EMPTIES", default_value_t = Effort::default().exact_from as u8, value_parser = value_parser!(u8).range(..=26))]
-    exact: u8,
-    /// Value Go's moves by the final score, not by the expected result
-    #[arg(long)]
-    points: bool,
-    /// How many threads work [default: every core]
-    #[arg(long, value_parser = value_parser!(u8).range(1..))]
-    threads: Option<u8>,
-    #[command(flatten)]
-    format: Format,
-}
+use super::why::Why;
+use crate::diagram::{Names, ending, heading, in_words};
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Report<'a, G: Reviewed> {
+pub(super) struct Report<'a, G: Reviewed> {
     #[serde(skip)]
     record: &'a Record<G>,
     #[serde(skip)]
@@ -66,6 +25,20 @@ struct Report<'a, G: Reviewed> {
     white: Summary,
     #[serde(flatten)]
     review: review::Review<G>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    why: &'a [Why<G>],
+}
+
+impl<'a, G: Reviewed> Report<'a, G> {
+    pub fn new(
+        record: &'a Record<G>,
+        review: review::Review<G>,
+        has_margins: bool,
+        why: &'a [Why<G>],
+    ) -> Self {
+        let [black, white] = [Colour::Black, Colour::White].map(|colour| review.summary(colour));
+        Self { record, has_margins, names: record.into(), black, white, review, why }
+    }
 }
 
 impl<G: Reviewed> Report<'_, G> {
@@ -127,6 +100,12 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
                 "{number:digits$}. {colour} {square:width$} {value:>6}  {best:width$} {loss:>6}  {remark}"
             );
             writeln!(f, "{}", line.trim_end())?;
+            if let Some(why) = self.why.iter().find(|why| why.number == number) {
+                let [played, best] =
+                    [&why.played, &why.best].map(|line| before(number).line_names(line).join(" "));
+                why.reason.iter().try_for_each(|reason| writeln!(f, "{:digits$}  {reason}", ""))?;
+                writeln!(f, "{0:digits$}  played: {played}\n{0:digits$}  best:   {best}", "")?;
+            }
         }
         for (colour, summary) in [(Colour::Black, &self.black), (Colour::White, &self.white)] {
             let plural = if summary.moves == 1 { "" } else { "s" };
@@ -143,52 +122,5 @@ impl<G: Reviewed> fmt::Display for Report<'_, G> {
         }
         let ending = ending(self.record.history.position()).or(self.record.stated.map(in_words));
         ending.map_or(Ok(()), |ending| write!(f, "\n{ending}."))
-    }
-}
-
-impl Review {
-    pub fn run(self) -> Result<()> {
-        let source = self.input.open()?;
-        with_game!(&source.spec,
-            othello: |start| standard_board(&start).and_then(|start| self.review(&start, source.othello(&start)?)),
-            |start| self.review(&start, source.records(&start)?))
-    }
-
-    fn review<G>(&self, _: &G, records: impl Iterator<Item = Result<G::Record>>) -> Result<()>
-    where
-        G: Playable + Reviewed<Record: Clone + Into<Record<G>>>,
-    {
-        let pool = ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores(), usize::from)).build()?;
-        let (mut effort, mut gap) = (Effort::usual_for::<G>().by_margin(self.points), "");
-        (effort.simulations, effort.exact_from) =
-            (self.sims.unwrap_or(effort.simulations), self.exact.into());
-        // The games of one file may differ in their size or rule.
-        let mut last: Option<(String, Arc<dyn Evaluator<G>>)> = None;
-        let mut with_network = |own: G::Record| {
-            let start = G::study(&own).0.start();
-            let network = match last.take().filter(|(options, _)| *options == start.options()) {
-                Some((_, network)) => network,
-                None => shipped::network_for(start)?,
-            };
-            last = Some((start.options(), network.clone()));
-            Ok((own, network))
-        };
-        for_each(records.map(|own| with_network(own?)), |(own, network)| {
-            let (record, progress, done) = (&own.clone().into(), Progress::new(), AtomicUsize::new(0));
-            let plies = G::study(&own).0.plies().len();
-            let on_ply = || progress.show("moves", done.fetch_add(1, Relaxed) + 1, plies);
-            let review = pool.install(|| review::Review::new(&own, &network, effort, &on_ply))?;
-            drop(progress);
-            let [black, white] = [Colour::Black, Colour::White].map(|colour| review.summary(colour));
-            let report = Report {
-                record,
-                has_margins: effort.gives_margins::<G>(),
-                names: record.into(),
-                black,
-                white,
-                review,
-            };
-            self.format.print(&report, format_args!("{}{report}", std::mem::replace(&mut gap, "\n")))
-        })
     }
 }

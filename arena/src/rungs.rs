@@ -1,0 +1,192 @@
+//! Measures the rungs of a ladder: its strongest network, from random moves through a glance to its longest search.
+
+use std::ops::RangeInclusive;
+
+use reversi_core::{
+    game::Playable,
+    players::{Ladder, Mind, NetworkSettings, Rung, Think},
+};
+
+use crate::{
+    ArenaError,
+    any::{Calibration, Entrant, Snapshot},
+    loading::rung_settings,
+    series::Series,
+};
+
+/// What a rung up to Casual should score against the one below.
+const STEP: RangeInclusive<f64> = 0.595..=0.635;
+
+/// Above Casual, games are too dear for trial and error. The ladder's own steps are cut into parts of at most this much Elo.
+const LONGEST_PART: i32 = 100;
+
+/// The steps below Casual get so many times the games of those at Max, and those on the way to each later thinking time the rest.
+const GAMES_FACTOR: [usize; 4] = [8, 4, 2, 1];
+
+/// The Elo of a lead that gives this score.
+fn lead(score: f64) -> f64 {
+    let score = score.clamp(0.01, 0.99);
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+/// Every way to play that could be a rung, from random moves up to `casual`.
+fn candidates(casual: Rung) -> Vec<Rung> {
+    let with = |simulations, haze| {
+        let mut rung = casual;
+        (rung.simulations, rung.solver_nodes, rung.haze) = (simulations, 0, haze);
+        rung
+    };
+    let hazy = (1..=NetworkSettings::THICKEST_HAZE).rev().map(|haze| with(1, haze));
+    let searches = std::iter::successors(Some(1), |simulations| Some(simulations + 1 + simulations / 8));
+    let searches = searches.take_while(|&simulations| simulations < casual.simulations);
+    hazy.chain(searches.map(|simulations| with(simulations, 0))).chain([casual]).collect()
+}
+
+/// The rungs after `low`, up to `high`, with budgets that grow by one factor.
+fn between(low: Rung, high: Rung) -> impl Iterator<Item = Rung> {
+    let parts = ((high.elo - low.elo + LONGEST_PART - 1) / LONGEST_PART).max(1);
+    (1..=parts).map(move |part| {
+        let growth = f64::from(high.simulations) / f64::from(low.simulations);
+        let (share, mut rung) = (growth.powf(f64::from(part - parts) / f64::from(parts)), high);
+        rung.simulations = (f64::from(high.simulations) * share).round() as u32;
+        rung.solver_nodes = (high.solver_nodes as f64 * share).round() as u64;
+        rung
+    })
+}
+
+/// The value at `x` of the straight lines through some points, which rise from left to right.
+fn along(points: &[[f64; 2]], x: f64) -> f64 {
+    let index = points.partition_point(|point| point[0] < x).clamp(1, points.len() - 1);
+    let [[left, low], [right, high]] = [points[index - 1], points[index]];
+    low + (high - low) * (x - left) / (right - left)
+}
+
+/// Matches among a list of entrants.
+struct Bouts<'a, G: Playable>(Series<'a, G>, &'a mut dyn FnMut());
+
+impl<G: Playable> Bouts<'_, G> {
+    /// What the first scores against the second.
+    fn score(&mut self, meeting: [usize; 2], games: usize) -> Result<f64, ArenaError> {
+        self.0.play(meeting, games, self.1)?;
+        let (players, tally) = self.0.tally(meeting, games);
+        Ok(if players == meeting { tally } else { tally.reversed() }.score().score)
+    }
+
+    /// The way down from the entrant at `top` to the first, in steps of about [`STEP`]. It is given from the bottom.
+    fn descend(&mut self, top: usize, games: usize) -> Result<Vec<usize>, ArenaError> {
+        let (mut picks, mut stride) = (vec![top], 1);
+        while let Some(&own @ 1..) = picks.last() {
+            // The strides that have proved too short and too long close in on the right one.
+            let (mut short, mut long) = (0, own + 1);
+            while long - short > 1 {
+                stride = stride.clamp(short + 1, long - 1);
+                match self.score([own, own - stride], games)? {
+                    score if score < *STEP.start() => {
+                        (short, stride) = (stride, (2 * stride).min((stride + long) / 2))
+                    }
+                    score if score > *STEP.end() => (long, stride) = (stride, (short + stride) / 2),
+                    _ => (short, long) = (stride, stride + 1),
+                }
+            }
+            let is_idle = short == 0 || self.score([own, own - short], games)? < 0.56;
+            stride = if is_idle { long.min(own) } else { short };
+            if is_idle && short == own && picks.len() > 1 {
+                picks.pop();
+            }
+            picks.push(own - stride);
+        }
+        picks.reverse();
+        Ok(picks)
+    }
+
+    /// How high an entrant stands among some `picks`, by the lowest of them that holds its own against it.
+    fn place(&mut self, own: usize, picks: &[(usize, f64)], games: usize) -> Result<Option<f64>, ArenaError> {
+        let mut below = None;
+        for &(pick, height) in picks {
+            let seen = height + lead(self.score([own, pick], games)?);
+            if seen <= height {
+                return Ok(below.map(|below| (below + seen) / 2.0));
+            }
+            below = Some(seen);
+        }
+        Ok(None)
+    }
+}
+
+impl<G: Playable> Calibration<'_, G> {
+    /// The rungs for `ladder`, whose networks are `levels`, from the weakest. `watch` is called after each game.
+    ///
+    /// Like players win more against each other than their ratings say. So the steps only give each rung's place
+    /// between the levels, whose ratings it then shares.
+    pub fn rungs(
+        &self,
+        ladder: &Ladder,
+        levels: &[Snapshot<G>],
+        watch: &mut dyn FnMut(),
+    ) -> Result<Vec<Rung>, ArenaError> {
+        let (count, too_few) = (ladder.levels().len(), || ArenaError::TooFew { wanted: 1, found: 0 });
+        let strongest = levels.last().ok_or_else(too_few)?;
+        let rated = |number: usize, think| {
+            Some(Rung::of_level(
+                number,
+                &ladder.thinking().settings(think),
+                ladder.level(number)?.rating(think)?,
+            ))
+        };
+        let thinks: Vec<_> = Think::ALL.into_iter().map_while(|think| rated(count, think)).collect();
+        let mut rungs = candidates(*thinks.first().ok_or_else(too_few)?);
+        // Where each thinking time is in the list.
+        let mut ends = vec![rungs.len() - 1];
+        for pair in thinks.windows(2) {
+            rungs.extend(between(pair[0], pair[1]));
+            ends.push(rungs.len() - 1);
+        }
+
+        let entrant = |rung: &Rung, snapshot: &Snapshot<G>| {
+            let settings = rung_settings::<G>(ladder, rung);
+            let spec = format!(
+                "sims={},nodes={},variety={},haze={}",
+                rung.simulations, rung.solver_nodes, settings.variety, rung.haze
+            );
+            Entrant::network_for(&spec, &self.start, snapshot.evaluator(), settings)
+                .of_file(&snapshot.checkpoint().sha256)
+        };
+        let mut entrants: Vec<_> = rungs.iter().map(|rung| entrant(rung, strongest)).collect();
+        let numbers =
+            (1..count).filter(|&number| matches!(ladder.levels()[number - 1].mind, Mind::Network(_)));
+        let anchors: Vec<_> = numbers.filter_map(|number| rated(number, Think::Casual)).collect();
+        entrants.extend(anchors.iter().zip(levels).map(|(rung, snapshot)| entrant(rung, snapshot)));
+
+        let games = GAMES_FACTOR.map(|factor| (factor * self.games).next_multiple_of(2));
+        let mut bouts =
+            Bouts(Series::open(self.folder, &entrants, self.openings, self.seed, self.jobs)?, watch);
+        let mut picks = vec![(0, 0.0)];
+        for own in bouts.descend(ends[0], games[0])?.into_iter().skip(1).chain(ends[0] + 1..rungs.len()) {
+            let ((below, height), games) =
+                (picks[picks.len() - 1], games[ends.partition_point(|&end| end < own)]);
+            let score = bouts.score([own, below], games)?;
+            (rungs[own].games, rungs[own].score) = (games as u32, (100.0 * score).round() as u8);
+            // A few games may make a step seem to go down, which more thought cannot.
+            picks.push((own, height + lead(score).max(lead(0.55))));
+        }
+
+        let tops = picks.iter().filter(|(own, _)| ends.contains(own));
+        let tops: Vec<_> =
+            tops.zip(&thinks).map(|(&(_, height), think)| [height, think.elo.into()]).collect();
+        let (mut points, low) = (vec![[0.0; 2]], picks.partition_point(|&(own, _)| own <= ends[0]));
+        for (own, anchor) in (rungs.len()..).zip(&anchors) {
+            let height = bouts.place(own, &picks[..low], games[1])?;
+            let is_between = |height: &f64| (points[points.len() - 1][0] + 1.0..tops[0][0]).contains(height);
+            points.extend(height.filter(is_between).map(|height| [height, anchor.elo.into()]));
+        }
+        points.extend(tops);
+        let placed = |&(own, height): &(usize, f64)| {
+            rungs[own].elo = along(&points, height).round() as i32;
+            rungs[own]
+        };
+        let mut placed: Vec<_> = picks.iter().map(placed).collect();
+        // The first is Random, which needs no network.
+        placed[0].level = 1;
+        Ok(placed)
+    }
+}
