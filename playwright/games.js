@@ -11,6 +11,7 @@ import { BEFORE_WIPE_OUT, DRAW } from "./samples.js";
  * @property {string} middle Moves after which the first side has a long way to go.
  * @property {string} beforeWin Moves after which it wins at once, by a mistake of the other's.
  * @property {string} winning That move.
+ * @property {string} [mistake] Moves that end in a mistake, if the game was lost before that one.
  * @property {string} [withPass] Moves after which it is told of a pass.
  * @property {string} won The moves with that one.
  * @property {string} solved The link's part for a review at a position with values, which are exact if there is a solver.
@@ -24,7 +25,7 @@ export const GAMES = [
   {
     title: "Othello",
     path: "",
-    firstVisit: 340_000,
+    firstVisit: 380_000,
     sides: ["Black", "White"],
     middle: DRAW.slice(0, 42),
     beforeWin: BEFORE_WIPE_OUT,
@@ -44,6 +45,7 @@ export const GAMES = [
     middle: "f9,e5,a4,c9,h8,g7",
     beforeWin: "h8,i9,i8,g10,j8,k11,k8,g8",
     winning: "l8",
+    mistake: "h8,i9,i8,g10,j8,k11,a1",
     won: "h8,i9,i8,g10,j8,k11,k8,g8,l8",
     solved: "ply=6&moves=h8,i9,i8,g10,j8,k11,k8,g8,l8",
     hasSolver: true,
@@ -67,7 +69,7 @@ export const GAMES = [
   {
     title: "Chess",
     path: "chess/",
-    // The aim is the others' 400 KB. cozy-chess's table of attacks takes more than the difference.
+    // The aim is the others' 400 KB.
     firstVisit: 445_000,
     sides: ["White", "Black"],
     middle: "e2e4,e7e5,g1f3,b8c6,f1b5,a7a6,b5c6,d7c6",

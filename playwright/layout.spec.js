@@ -46,11 +46,8 @@ inEveryGame((game) => {
     await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
     await tour(visitor, game, async (name) => {
       await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-      const overflowing = await page.locator("html, body :not(svg *, .board *, .unseen, .bare span, .name, input)").evaluateAll((all) =>
-        all.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 70)),
-      );
-      expect.soft(overflowing, name).toEqual([]);
-    });
+      expect.soft(await visitor.overflowing(), name).toEqual([]);
+});
   });
 });
 

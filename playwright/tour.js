@@ -44,6 +44,8 @@ export async function tour(visitor, game, look) {
   await visitor.open(`#view=review&${game.solved}`);
   await page.locator(game.hasSolver ? '[data-label="exact"]' : "[data-label]").first().waitFor();
   await look("review");
+  await visitor.press("Openings");
+  await look("openings");
   await panel("share", "Share");
   await visitor.press("Edit");
   await look("editor");

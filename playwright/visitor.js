@@ -95,6 +95,13 @@ export class Visitor {
     return this.page.locator(selector).evaluateAll((squares) => squares.map((each) => each.dataset.square).sort());
   }
 
+  /** The start of each element whose contents are wider than it is. */
+  overflowing() {
+    return this.page.locator("html, body :not(svg *, .board *, .unseen, .bare span, .name, input)").evaluateAll((all) =>
+      all.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 70)),
+    );
+  }
+
   /** The squares that the person may play. */
   legal() {
     return this.page.locator("[data-legal]").evaluateAll((squares) => squares.map((each) => each.dataset.square));

@@ -34,8 +34,8 @@ async function cacheFirst(event) {
   const kept = await cached(request.url);
   if (kept) return kept;
   const response = await fetch(request);
-  // tract is too large to fetch ahead, so it is kept once it has been used. A web page in its place is not.
-  if (response.ok && request.url.includes("/tract/") && !response.headers.get("Content-Type")?.includes("html")) {
+  // tract and the languages are not fetched ahead, so each is kept once it has been used. A web page in its place is not.
+  if (response.ok && /\/(tract|languages)\//.test(request.url) && !response.headers.get("Content-Type")?.includes("html")) {
     const copy = response.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request.url, copy)));
   }

@@ -32,6 +32,9 @@ async function start() {
   listenForSounds();
   guardTaps();
   keepForOffline();
+  document.addEventListener("click", async ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.picture) (await import("./picture.js")).savePicture(target);
+  });
   await page.default();
 }
 

@@ -82,7 +82,10 @@ impl Step {
             Self::Clippy => {
                 linted(project.cargo("test --release --no-run"))?.run()?;
                 // Building these tasks would replace the program that is running.
-                project.cargo("clippy --package xtask --all-targets").args(DENY_WARNINGS).run()
+                project
+                    .cargo("clippy --package xtask --package reversi-locales --all-targets")
+                    .args(DENY_WARNINGS)
+                    .run()
             }
             Self::ClippyWasm => clippy_wasm(project),
             // Naming packages would select other features than the binary's build, and compile Candle again.
@@ -95,7 +98,7 @@ impl Step {
             }
             Self::Web => {
                 project.cargo("test --package reversi-web --no-default-features --lib --test web").run()?;
-                project.cargo("test --package xtask").run()
+                project.cargo("test --package xtask --package reversi-locales").run()
             }
             Self::Wasm => SiteTools::install(project)?
                 .command("cargo test --package reversi-engine --test engine --profile worker --target")

@@ -8,7 +8,7 @@ pub const CHANCES: Scale = Scale {
     unit: EVEN,
     steps: [5.0, 12.0, 25.0],
     knee: None,
-    cost: |points| format!("{points}% of a win"),
+    cost: |points| say::share_of_a_win(&points),
     label,
     outlook,
     slip,
@@ -24,10 +24,10 @@ fn chance(lead: f32) -> u32 {
 
 fn label(lead: f32, is_exact: bool) -> (String, String) {
     let (text, words) = match lead {
-        _ if !is_exact => return (chance(lead).to_string(), format!("about {}% to win", chance(lead))),
-        0.0 => ("=", "draws"),
-        0.0.. => ("W", "wins by force"),
-        _ => ("L", "loses by force"),
+        _ if !is_exact => return (chance(lead).to_string(), say::chance_to_win(&chance(lead))),
+        0.0 => ("=", say::draws()),
+        0.0.. => ("W", say::wins_by_force()),
+        _ => ("L", say::loses_by_force()),
     };
     (text.into(), words.into())
 }
@@ -35,18 +35,18 @@ fn label(lead: f32, is_exact: bool) -> (String, String) {
 fn outlook(for_black: f32, is_exact: bool) -> String {
     let leader = if for_black > 0.0 { Colour::Black } else { Colour::White };
     match (for_black.abs(), is_exact) {
-        (0.0, true) => "Perfect play draws.".into(),
-        (_, true) => format!("{leader} wins by force."),
-        (..3.0, false) => "The game is even.".into(),
-        (lead, false) => format!("{leader}’s chances are about {}%.", chance(lead)),
+        (0.0, true) => say::perfect_draw().into(),
+        (_, true) => say::forced_win(&say::named(&leader)),
+        (..3.0, false) => say::even_game().into(),
+        (lead, false) => say::chances_are(&say::named(&leader), &chance(lead)),
     }
 }
 
 fn slip(lead: f32, is_exact: bool) -> String {
     match (lead, is_exact) {
-        (_, false) => "leaves no forced win that the solver can find",
-        (0.0, true) => "only draws",
-        _ => "loses by force",
+        (_, false) => say::no_win_left(),
+        (0.0, true) => say::only_draws(),
+        _ => say::loses_by_force(),
     }
     .into()
 }

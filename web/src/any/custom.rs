@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use say::Text;
 use serde::{Deserialize, Serialize};
 
 /// What judges its positions.
@@ -14,28 +15,33 @@ pub enum Brain {
     Rollout,
     /// The game's [own player](super::hosted::Hosted::OWN_PLAYER), by its name.
     Named(String),
+    /// The rung that is nearest to a rating.
+    Rated,
+    /// The same, whose rating is the person's own at the start of each game.
+    Matched,
 }
 
 /// One number that can be set.
 pub struct Dial {
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Text,
     pub least: f32,
     pub most: f32,
     pub is_whole: bool,
 }
 
-const fn dial(key: &'static str, label: &'static str, least: f32, most: f32) -> Dial {
+const fn dial(key: &'static str, label: Text, least: f32, most: f32) -> Dial {
     Dial { key, label, least, most, is_whole: least >= 1.0 }
 }
 
-/// Those of a search, and then those of a game's own player. Its depth is limited since it cannot be interrupted.
-pub const DIALS: [Dial; 5] = [
-    dial("sims", "Simulations a move", 1.0, 1e6),
-    dial("exploration", "Exploration", 0.0, 10.0),
-    dial("threads", "Threads", 1.0, 4.0),
-    dial("depth", "Depth", 1.0, 8.0),
-    dial("width", "Moves tried in each position", 1.0, 32.0),
+/// Those of a search, those of a game's own player, whose depth is limited since it cannot be interrupted, and that of a rung.
+pub const DIALS: [Dial; 6] = [
+    dial("sims", say::dial_simulations, 1.0, 1e6),
+    dial("exploration", say::dial_exploration, 0.0, 10.0),
+    dial("threads", say::dial_threads, 1.0, 4.0),
+    dial("depth", say::dial_depth, 1.0, 8.0),
+    dial("width", say::dial_width, 1.0, 32.0),
+    Dial { key: "elo", label: say::dial_elo, least: 0.0, most: 99_999.0, is_whole: true },
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,12 +56,16 @@ impl Custom {
     /// `exploration` is that of the game's networks. One rollout says little, so a search by them spreads wider.
     pub fn new(brain: Brain, exploration: f32) -> Self {
         let exploration = if brain == Brain::Rollout { 3.0 } else { exploration };
-        Self { brain, values: [400.0, exploration, 2.0, 4.0, 32.0] }
+        Self { brain, values: [400.0, exploration, 2.0, 4.0, 32.0, 1000.0] }
     }
 
     /// The dials that bear on it, each with its index and its value.
     pub fn dials(&self) -> impl Iterator<Item = (usize, &'static Dial, f32)> {
-        let own = if matches!(self.brain, Brain::Named(_)) { 3..5 } else { 0..3 };
+        let own = match self.brain {
+            Brain::Named(_) => 3..5,
+            Brain::Rated | Brain::Matched => 5..6,
+            _ => 0..3,
+        };
         own.map(|index| (index, &DIALS[index], self.values[index]))
     }
 
@@ -74,12 +84,26 @@ impl Custom {
         (self.values[3] as u32, self.values[4] as usize)
     }
 
+    /// The player that is matched with a person of this rating.
+    pub fn matched(elo: i32) -> Self {
+        let mut custom = Self::new(Brain::Matched, 0.0);
+        custom.set(5, elo as f32);
+        custom
+    }
+
+    /// The rating of its rung, if it is one.
+    pub fn elo(&self) -> Option<i32> {
+        matches!(self.brain, Brain::Rated | Brain::Matched).then_some(self.values[5] as i32)
+    }
+
     /// Reads its text. What that leaves out is as in [`Custom::new`].
     pub fn read(text: &str, exploration: f32) -> Option<Self> {
         let mut parts = text.split(',');
         let brain = match parts.next()? {
             "own" => Brain::Own,
             "rollout" => Brain::Rollout,
+            "rated" => Brain::Rated,
+            "matched" => Brain::Matched,
             name => match name.strip_prefix("level") {
                 Some(number) => Brain::Level(number.parse().ok().filter(|&number| number > 0)?),
                 None => Brain::Named(name.into()),
@@ -102,6 +126,8 @@ impl fmt::Display for Custom {
             Brain::Level(number) => write!(f, "level{number}")?,
             Brain::Own => f.write_str("own")?,
             Brain::Rollout => f.write_str("rollout")?,
+            Brain::Rated => f.write_str("rated")?,
+            Brain::Matched => f.write_str("matched")?,
             Brain::Named(name) => f.write_str(name)?,
         }
         self.dials().try_for_each(|(_, dial, value)| write!(f, ",{}={}", dial.key, number(value)))

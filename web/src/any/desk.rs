@@ -22,6 +22,8 @@ pub type Storage = BTreeMap<String, String>;
 pub struct Desk<G: Searched> {
     pub app: App<G>,
     pub storage: Storage,
+    /// The text of the latest file that was offered.
+    pub saved: String,
     workers: [Worker<G>; 2],
     now: u64,
 }
@@ -47,8 +49,13 @@ impl<G: Searched> Desk<G> {
     pub fn with(storage: Storage, fragment: &str) -> Self {
         let ladder = Rc::new(Ladder::read_for(&site_file::<G>("ladder.json"), G::NAME).unwrap());
         let entries = storage.iter().map(|(key, text)| (key.clone(), Some(text.clone()))).collect();
-        let mut desk =
-            Self { app: App::new(ladder, 1, None), storage, workers: [1, 1].map(Worker::new), now: 1 };
+        let mut desk = Self {
+            app: App::new(ladder, 1, None),
+            storage,
+            saved: String::new(),
+            workers: [1, 1].map(Worker::new),
+            now: 1,
+        };
         desk.take(Action::Start(entries, fragment.into()));
         desk
     }
@@ -111,6 +118,10 @@ impl<G: Searched> Desk<G> {
                 }
                 vec![Input::Wrote(Ok(()))]
             }
+            Effect::Save(_, text) => {
+                self.saved = text;
+                Vec::new()
+            }
             _ => Vec::new(),
         }
     }
@@ -130,6 +141,11 @@ impl<G: Searched> Desk<G> {
             self.now += 1000;
             self.take(Input::Tick);
         }
+    }
+
+    pub fn sleep(&mut self, days: u64) {
+        self.now += days * 86_400_000;
+        self.take(Input::Tick);
     }
 
     pub fn read(&mut self, name: &str, text: &str) {

@@ -4,13 +4,13 @@ use std::iter::once;
 
 use reversi_core::{
     game::Notation,
-    notation::Record,
+    notation::{Record, Verdict},
     review::{Grade, Puzzles},
     text::decode,
 };
 
 use crate::any::{
-    messages::Upload,
+    messages::{Place, Upload},
     spelling::{Moves, Sheet, Spelt},
     worker::Games,
 };
@@ -29,10 +29,14 @@ pub fn games_in<'a, G: Spelt + Notation>(
         .find(|(_, fragment)| ["moves", G::SET_UP].iter().any(|key| fragment.contains(&format!("{key}="))));
     if let Some((_, fragment)) = link.filter(|_| !G::is_named_in(head)) {
         let game = G::read_link(G::without_punctuation(fragment));
-        return Box::new(once(game.map(|game| (game.into(), false)).map_err(|fault| fault.to_string())));
+        return Box::new(once(
+            game.map(|game| (game.into(), Place::default())).map_err(|fault| fault.to_string()),
+        ));
     }
-    let sheet = |Record { history, black, white, event, date, .. }| {
-        (Sheet { moves: Moves(history), black, white, event, date, given: 0 }, false)
+    let sheet = |record: Record<G>| {
+        let place = Place { lead: record.verdict().map(Verdict::lead), ..Place::default() };
+        let Record { history, black, white, event, date, .. } = record;
+        (Sheet { moves: Moves(history), black, white, event, date, given: 0 }, place)
     };
     let games = G::read(Box::new(&upload.bytes[..]), if has_own_variant(head) { "" } else { variant });
     Box::new(games.map(move |game| game.map(sheet).map_err(|fault| fault.to_string())))

@@ -8,6 +8,8 @@ use reversi_core::{
     review::{Grade, Reviewed},
 };
 
+use say::Text;
+
 use super::spelling::{Sheet, Spelt};
 use crate::roster::Listing;
 
@@ -50,7 +52,13 @@ pub trait Hosted: Spelt + Reviewed {
     const MAP: Option<Switch> = None;
 
     /// The title and the words of a card among the lessons that opens the rules, if those are a lesson.
-    const PRIMER: Option<[&'static str; 2]> = None;
+    const PRIMER: Option<[Text; 2]> = None;
+
+    /// The most plies left at which it solves a position on demand.
+    const REACH: usize = 0;
+
+    /// The most that a person can be given as a handicap.
+    const MOST_HANDICAP: u8 = 0;
 
     /// The extension of each kind of file that a line can be saved as, with its format.
     const FILES: &'static [(&'static str, &'static str)];
@@ -73,6 +81,11 @@ pub trait Hosted: Spelt + Reviewed {
     /// The options of a variant in which the person has just changed `key`, with any others that follow from that.
     fn adjusted(options: String, _key: &str) -> String {
         options
+    }
+
+    /// This start, with a handicap for one side.
+    fn with_handicap(&self, _side: Colour, _handicap: u8) -> Self {
+        self.clone()
     }
 
     /// Why the site's networks cannot play this position, if they cannot.
@@ -124,7 +137,7 @@ pub trait Hosted: Spelt + Reviewed {
 
     /// What follows "Black" to say that it made a move in this position.
     fn deed(&self, action: Self::Move) -> String {
-        format!("played {}", self.written(action))
+        say::played(&self.written(action))
     }
 
     /// Why a move is to be confirmed whatever the settings, if it is.
@@ -163,20 +176,20 @@ pub trait Hosted: Spelt + Reviewed {
 /// The sentences that differ from game to game.
 pub struct Words {
     /// For the first move of a game.
-    pub prompt: &'static str,
+    pub prompt: Text,
     /// How Greedy plays.
-    pub greedy: &'static str,
+    pub greedy: Text,
     /// What a level's exact search is for.
-    pub solving: &'static str,
-    pub balanced: &'static str,
-    pub editing: &'static str,
-    pub pasting: &'static str,
+    pub solving: Text,
+    pub balanced: Text,
+    pub editing: Text,
+    pub pasting: Text,
     /// What the numbers in a review are.
-    pub values: &'static str,
+    pub values: Text,
     /// The heading of the puzzles, what they have in common, and where the person's own come from.
-    pub puzzles: [&'static str; 3],
+    pub puzzles: [Text; 3],
     /// What follows "Black to play and win.", or without a solver "Black to play."
-    pub task: &'static str,
+    pub task: Text,
 }
 
 /// How a game's values are measured and told. A value is the mover's lead, so 0 is even.
@@ -200,7 +213,7 @@ pub struct Scale {
 /// One option of a game's variants.
 pub struct Variant {
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Text,
     /// Each with its words.
     pub values: &'static [(&'static str, &'static str)],
 }
@@ -209,6 +222,6 @@ pub struct Variant {
 pub struct Switch {
     /// As it is stored.
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Text,
     pub is_on_by_default: bool,
 }

@@ -49,6 +49,23 @@ pub struct Brief {
     pub millis: Option<u32>,
     /// The options of the variant of a game whose file names none.
     pub variant: String,
+    /// What is wanted in place of the task's own answer.
+    pub errand: Option<Errand>,
+}
+
+/// Work that no [`Task`] names. It takes its game or its position from one, and what comes of it goes in an [`Aside`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Errand {
+    /// Find how play should go on after a game's last move.
+    Continue,
+    /// Find what each of a game's moves lost, at a quick look.
+    Weigh,
+    /// Add notes, which are JSON, to a game's text in a format.
+    Annotate { format: String, plain: String, notes: String },
+    /// Search a position until told to stop.
+    Deepen,
+    /// Solve a position: its best move, and then the others.
+    Solve,
 }
 
 /// From a worker to the page.
@@ -81,16 +98,28 @@ pub enum Aside<G: Hosted> {
     Win(Board<G>, Vec<G::Move>),
     /// Whose each cell of a position is expected to be, from 100 for Black to -100.
     Map(Board<G>, Vec<i8>),
+    /// A line, and whether it is forced.
+    Line(Vec<G::Move>, bool),
+    /// What each move of a game lost.
+    Losses(Vec<f32>),
+    /// A game with its notes.
+    Text(String),
+    /// The values of a position so far, the best line, and the simulations or nodes behind them.
+    Sounding(Board<G>, Vec<Worth<G::Move>>, Vec<G::Move>, f64),
 }
 
 /// Where a game stood, by the number that an error in it would have.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// Empty if only one file had games.
     pub file: String,
     pub number: usize,
     /// Whether it starts from a board that names no mover.
     pub assumes_mover: bool,
+    /// Black's margin, by its moves or as its file states.
+    pub lead: Option<i8>,
+    /// Its notes as JSON, or nothing.
+    pub notes: String,
 }
 
 /// A network's file.

@@ -10,9 +10,9 @@ use sha2::{Digest, Sha256};
 /// What Trunk stages outside the folder of code.
 const MODULES: [&str; 2] = ["worker.js", "worker_bg.wasm"];
 
-/// Nothing may come from another origin. Rayon's threads start from blobs, and the theme is inline.
+/// Nothing may come from another origin. Rayon's threads and a PNG start from blobs, and the theme is inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; \
-                      style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'none'";
+                      img-src 'self' blob:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'none'";
 
 /// Each file's path, with `/` between its parts, and its checksum as a browser's `integrity` takes it.
 type Checksums = BTreeMap<String, String>;
@@ -43,9 +43,10 @@ pub(super) fn publish(staging: &Path) -> Result<()> {
     }
     let bench = replace(&page, r#"<base href="./""#, r#"<base href="../""#)?;
 
-    // Models and tract are cached when they are first used.
+    // Models, tract and the languages are cached when they are first used.
     let is_core = |path: &str| {
-        !(path.ends_with(".onnx") || path.starts_with("app/tract/") || path == "service-worker.js")
+        let is_later = ["app/tract/", "app/languages/"].iter().any(|folder| path.starts_with(folder));
+        !(path.ends_with(".onnx") || is_later || path == "service-worker.js")
     };
     let moved =
         |path: String| path.strip_prefix("app/").map_or(path.clone(), |rest| format!("{build}/{rest}"));

@@ -3,6 +3,8 @@
 mod games;
 mod layout;
 mod page;
+#[path = "../../../web/src/games/chess/sliders.rs"]
+mod sliders;
 pub mod workers;
 
 use std::{env, fs, path::Path, thread};
@@ -69,6 +71,7 @@ pub fn finish(project: &Project, staging: &Path) -> Result<()> {
         let code = folder.join("app");
         game.stage(project, &tools, &page, &folder)?;
         page::bind(project, &tools, game, &code)?;
+        page::add_languages(&code)?;
         page::minify(&tools, &folder)?;
         for variant in variants.iter().filter(|&&variant| variant != SINGLE || !game.is_at_root()) {
             variant.bind(project, &tools, game, &code)?;

@@ -5,7 +5,7 @@ use std::{collections::HashMap, fs, path::Path};
 use anyhow::{Context, Result};
 use regex::bytes::Regex;
 
-use super::games::Game;
+use super::{games::Game, sliders};
 use crate::{
     process::Run,
     project::Project,
@@ -43,6 +43,8 @@ pub(super) fn bind(project: &Project, tools: &SiteTools, game: &Game, code: &Pat
         .args([code, &compiled])
         .run()?;
     let module = code.join("page_bg.wasm");
+    let blanked = fs::read(&module).and_then(|bytes| fs::write(&module, without_sliders(bytes)));
+    blanked.with_context(|| format!("cannot rewrite {}", module.display()))?;
     for passes in [SHRINK, ARRANGE] {
         tools.command(&format!("wasm-opt {passes} --output")).arg(&module).arg(&module).run()?;
     }
@@ -53,6 +55,16 @@ pub(super) fn bind(project: &Project, tools: &SiteTools, game: &Game, code: &Pat
         fs::write(&script, bindings).and(fs::write(&module, bytes))
     };
     shorten().with_context(|| format!("cannot rewrite {}", module.display()))
+}
+
+/// A module with the table of [`sliders`] blanked, if it has that.
+fn without_sliders(mut module: Vec<u8>) -> Vec<u8> {
+    let table: Vec<_> = sliders::table().into_iter().flat_map(u64::to_le_bytes).collect();
+    if let Some(start) = module.windows(table.len()).position(|bytes| bytes == table) {
+        module[start..][..table.len()].fill(0);
+        module[start..][..8].copy_from_slice(&sliders::MARK.to_le_bytes());
+    }
+    module
 }
 
 /// Each import's name ends in a hash, which does not compress. A number of the same length keeps them apart as well.
@@ -68,6 +80,15 @@ fn number_imports(bindings: &mut [u8], module: &mut [u8]) {
             bytes[hash].copy_from_slice(format!("{number:016}").as_bytes());
         }
     }
+}
+
+/// Puts the catalog of each language but English into `code`.
+pub(super) fn add_languages(code: &Path) -> Result<()> {
+    let folder = code.join("languages");
+    let write = |(tag, catalog): &(&str, &str)| fs::write(folder.join(format!("{tag}.txt")), catalog);
+    let written =
+        fs::create_dir_all(&folder).and_then(|()| reversi_locales::CATALOGS.iter().try_for_each(write));
+    written.with_context(|| format!("cannot fill {}", folder.display()))
 }
 
 /// Minifies the scripts of a game's site, but for the bindings of the threaded workers.

@@ -26,7 +26,7 @@ impl Cell {
         if let Some(index) =
             numbered.iter().rposition(|&each| each == place).filter(|_| scene.position.piece(place).is_some())
         {
-            self.words += &format!(", number {}", index + 1);
+            self.words += &say::numbered(&(index + 1));
             self.label = Some(("number", (index + 1).to_string(), 0));
         }
     }

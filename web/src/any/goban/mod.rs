@@ -7,6 +7,5 @@ pub mod spelling;
 use super::hosted::Switch;
 
 /// On a phone a point is narrower than a finger.
-pub const AIMING: Switch =
-    Switch { key: "aim", label: "On a touch screen, aim with the first tap", is_on_by_default: true };
-pub const NUMBERS: Switch = Switch { key: "numbers", label: "Move numbers", is_on_by_default: false };
+pub const AIMING: Switch = Switch { key: "aim", label: say::aiming, is_on_by_default: true };
+pub const NUMBERS: Switch = Switch { key: "numbers", label: say::move_numbers, is_on_by_default: false };

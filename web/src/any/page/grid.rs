@@ -48,16 +48,17 @@ impl Cell {
             (scene.position.piece(place), scene.is_legal(place), scene.moves.last() == Some(&place));
         let label = scene.labels.iter().find(|label| label.square == place);
         let ringed = scene.ringed.filter(|(ringed, _)| *ringed == place).map(|(_, words)| words);
+        let owner = piece.map(|side| say::piece_of(&side.name()));
         let parts = [
-            Some(piece.map_or(if is_legal { "you can play here" } else { "empty" }, Colour::name)),
-            is_latest.then_some("the last move"),
+            Some(owner.as_deref().unwrap_or(if is_legal { say::can_play_here() } else { say::empty() })),
+            is_latest.then_some(say::last_move()),
             label.map(|label| label.words.as_str()),
             ringed,
         ];
         let label = label.filter(|_| piece.is_none());
         Self {
             name: place.to_string(),
-            words: parts.into_iter().flatten().fold(String::new(), |all, part| all + ", " + part),
+            words: parts.into_iter().flatten().fold(String::new(), |all, part| all + say::comma() + part),
             classes: classes!(
                 is_latest.then_some("latest"),
                 ringed.map(|_| "ringed"),
@@ -192,7 +193,7 @@ fn Grid(Props { cells, is_sideways, status, mover, threads, home, on_choose }: &
                 ref={grid}
                 class="board"
                 role="grid"
-                aria-label="Board"
+                aria-label={say::board()}
                 data-status={*status}
                 data-threads={threads.to_string()}
                 data-mover={mover.map(Colour::name)}

@@ -6,7 +6,7 @@ use reversi_core::players::Ladder;
 use yew::prelude::*;
 
 use super::{
-    browser::{address, download},
+    browser::{address, download, language},
     parts::retryable,
     root::Root,
     views::Bench,
@@ -25,6 +25,7 @@ pub enum Action {
 }
 
 async fn load(game: &str) -> Result<Rc<Ladder>, String> {
+    language::load().await;
     let ladder = Ladder::read_for(&download::data("ladder.json").await?, game);
     ladder.map(Rc::new).map_err(|error| format!("ladder.json: {error}"))
 }
@@ -56,7 +57,7 @@ impl<G: Drawn> Component for Site<G> {
             Some(Ok(ladder)) if address::is_bench() => html! { <Bench<G> {ladder} /> },
             Some(Ok(ladder)) => html! { <Root<G> {ladder} /> },
             Some(Err(cause)) => {
-                let text = format!("The levels did not load: {cause}.");
+                let text = say::levels_failed(&cause);
                 let problem = Tone::Problem.say(text).offering(Offer::Retry);
                 html! { <main class="start-up">{ retryable(problem, None, context.link().callback(|_| Action::Load)) }</main> }
             }

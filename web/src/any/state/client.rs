@@ -7,7 +7,7 @@ use reversi_core::model::Architecture;
 use super::message::{Message, Offer, Tone};
 use crate::any::{
     hosted::Hosted,
-    messages::{Answer, Brief, Heat, Model, Refusal, Reply, Request, Task, TaskId},
+    messages::{Answer, Brief, Errand, Heat, Model, Refusal, Reply, Request, Task, TaskId},
 };
 
 /// The kinds of worker.
@@ -75,6 +75,17 @@ pub(super) struct Job<G: Hosted> {
     pub model: Option<Model>,
     /// An answer that comes sooner is held back until then.
     pub pause: Duration,
+}
+
+impl<G: Hosted> Job<G> {
+    pub fn errand(errand: Errand, task: Task<G>, model: Option<Model>) -> Self {
+        Self {
+            task: Some(task),
+            brief: Brief { errand: Some(errand), ..Brief::default() },
+            model,
+            pause: Duration::ZERO,
+        }
+    }
 }
 
 /// News of the wanted task.
@@ -153,13 +164,14 @@ impl<G: Hosted> Client<G> {
 
     /// Makes `job` the one that matters, and returns what the browser must do now. Each command is given once.
     pub fn want(&mut self, Job { task, brief, model, pause }: Job<G>) -> Vec<Command<G>> {
+        let has_other_errand = brief.errand != self.brief.errand;
         (self.wants_model, self.brief) = (model.is_some(), brief);
         let is_another = self.wants_model && model != self.model;
         if is_another {
             self.needs_tract = matches!(&model, Some(Model::Rated(rated)) if rated.architecture == Some(Architecture::Resnet));
             (self.model, self.stage) = (model, Stage::Absent);
         }
-        if is_another || task != self.task {
+        if is_another || has_other_errand || task != self.task {
             (self.task, self.id, self.held, self.is_hurried) = (task, self.id.next(), None, false);
             self.is_pausing = self.task.is_some() && !pause.is_zero();
             self.commands.extend(self.is_pausing.then_some(Command::Pause(self.id, pause)));
@@ -318,13 +330,11 @@ impl<G: Hosted> Client<G> {
         let problem = |text| Some(Tone::Problem.say(text).offering(Offer::Retry));
         match (&self.worker, &self.stage) {
             (Worker::Failed(cause), _) if self.wants_model || self.task.is_some() => {
-                problem(format!("The engine stopped: {cause}."))
+                problem(say::engine_stopped(&cause))
             }
-            (_, Stage::Failed(cause)) if self.wants_model => {
-                problem(format!("The network did not load: {cause}."))
-            }
+            (_, Stage::Failed(cause)) if self.wants_model => problem(say::network_failed(&cause)),
             _ => (self.awaits_model() || self.progress().is_some())
-                .then(|| Tone::Plain.say("Loading the network…")),
+                .then(|| Tone::Plain.say(say::loading_network())),
         }
     }
 

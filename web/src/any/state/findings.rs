@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use reversi_core::{
     board::Colour,
     game::{History, Ply},
+    review::Continuation,
 };
 
 use crate::any::{
@@ -24,11 +25,12 @@ pub struct Findings<G: Hosted> {
     guesses: Vec<(G, Vec<Worth<G::Move>>)>,
     /// The latest maps of territory, each in percent for Black.
     maps: Vec<(G, Vec<i8>)>,
+    continuations: Vec<Continuation<G>>,
 }
 
 impl<G: Hosted> Default for Findings<G> {
     fn default() -> Self {
-        Self { values: HashMap::new(), guesses: Vec::new(), maps: Vec::new() }
+        Self { values: HashMap::new(), guesses: Vec::new(), maps: Vec::new(), continuations: Vec::new() }
     }
 }
 
@@ -69,8 +71,8 @@ impl<G: Hosted> Judgement<G> {
 
     /// The loss, as in "about 3 discs".
     pub fn cost(&self) -> String {
-        let hedge = if self.is_exact() { "" } else { "about " };
-        format!("{hedge}{}", (G::SCALE.cost)(self.loss().round() as u32))
+        let cost = (G::SCALE.cost)(self.loss().round() as u32);
+        if self.is_exact() { cost } else { say::about(&cost) }
     }
 }
 
@@ -107,6 +109,18 @@ impl<G: Hosted> Findings<G> {
     /// Whose each cell of `position` is expected to be, from 100 for Black to -100.
     pub(crate) fn map(&self, position: &G) -> Option<&[i8]> {
         self.maps.iter().rfind(|(own, _)| own == position).map(|(_, map)| &map[..])
+    }
+
+    pub(super) fn add_continuation(&mut self, position: G, moves: &[G::Move], is_forced: bool) {
+        let mut line = History::new(position);
+        let is_legal = moves.iter().all(|&action| line.play(action).is_ok());
+        self.continuations.push(Continuation { line, is_forced: is_forced && is_legal });
+    }
+
+    /// How play should go on after a move, once that has been asked for.
+    pub(super) fn continuation(&self, position: &G, action: G::Move) -> Option<&Continuation<G>> {
+        let is_it = |first: &Ply<G>| first.square == action && first.before == *position;
+        self.continuations.iter().find(|each| each.line.plies().first().is_some_and(is_it))
     }
 
     fn guess(&self, position: &G) -> Option<&[Worth<G::Move>]> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use reversi_core::{
     board::{Colour, Margin},
     game::History,
-    players::{Ladder, Level, Think},
+    players::{Ladder, Level, Rung, Think},
 };
 use serde::{Deserialize, Serialize};
 
@@ -134,6 +134,11 @@ impl<G: Hosted> Game<G> {
         }
     }
 
+    /// The opponent's rung, if it is one.
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        self.custom(!self.side)?.elo().map(|elo| self.ladder.rung_near(elo))
+    }
+
     /// The level of this number, or the nearest.
     pub(super) fn level_at(&self, number: usize) -> &Level {
         &self.ladder.levels()[number.clamp(1, self.ladder.levels().len()) - 1]
@@ -144,6 +149,8 @@ impl<G: Hosted> Game<G> {
             Brain::Level(number) => self.level_at(*number).name.clone(),
             Brain::Own => "Your model".into(),
             Brain::Rollout => "Rollout".into(),
+            Brain::Rated => "Rated".into(),
+            Brain::Matched => "Match me".into(),
             Brain::Named(name) => {
                 name.get(..1).unwrap_or_default().to_ascii_uppercase() + name.get(1..).unwrap_or_default()
             }
@@ -163,6 +170,7 @@ impl<G: Hosted> Game<G> {
     /// What tells this opponent from one of another strength.
     pub(super) fn rival(&self) -> String {
         match self.against {
+            _ if let Some(rung) = self.rung() => format!("rated {}", rung.elo),
             Against::Own => "own".into(),
             _ if self.opponent().checkpoint().is_some() => format!("{} {}", self.level, self.think.name()),
             _ => self.level.to_string(),

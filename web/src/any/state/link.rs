@@ -68,6 +68,11 @@ pub(super) fn read<G: Hosted>(fragment: &str, ladder: Rc<Ladder>, seed: u32) -> 
             ("ply", _) => ply = value.parse().map_err(|_| wrong("ply", "a number from 0"))?,
             ("given", _) => given = value.parse().map_err(|_| wrong("given", "a number from 0"))?,
             ("player", _) => (game.terms.custom, names_game) = (player("player")?, true),
+            ("elo", _) => {
+                let rated = Custom::read(&format!("rated,elo={value}"), 0.0)
+                    .ok_or_else(|| wrong("elo", "a number from 0"))?;
+                (game.terms.custom, names_game) = (Some(rated), true);
+            }
             ("watch", _) => (game.terms.stand_in, names_game) = (player("watch")?, true),
             ("clock", _) => {
                 game.terms.clock = Clock::of(value.parse().map_err(|_| wrong("clock", "minutes, up to 255"))?)

@@ -3,7 +3,7 @@
 use super::Opened;
 use crate::any::{hosted::Hosted, messages::Place};
 
-/// Parts each letter from its accents, as Unicode's NFKD does. The browser has the tables for that.
+/// Parts each letter from its accents, as Unicode's NFKD does, and makes it small. The browser has the tables for that.
 pub(crate) type Decompose = fn(&str) -> String;
 
 /// Letters that carry their accent within them, and what people type instead.
@@ -21,7 +21,7 @@ const WHOLE_LETTERS: [(char, &str); 9] = [
 
 /// The letters and digits of `text`, in lower case and without accents.
 fn fold(text: &str, decompose: Decompose) -> String {
-    let text = if text.is_ascii() { text.to_lowercase() } else { decompose(text).to_lowercase() };
+    let text = if text.is_ascii() { text.to_ascii_lowercase() } else { decompose(text) };
     let mut folded = String::new();
     for letter in text.chars().filter(|letter| letter.is_alphanumeric()) {
         match WHOLE_LETTERS.iter().find(|(whole, _)| *whole == letter) {
@@ -42,11 +42,7 @@ pub(super) fn found<G: Hosted>(
     let words: Vec<_> = words.map(|word| fold(word, decompose)).filter(|word| !word.is_empty()).collect();
     let mut found = Vec::new();
     for (index, game) in opened.games.iter().enumerate() {
-        let place = places.get(index).cloned().unwrap_or(Place {
-            file: String::new(),
-            number: index + 1,
-            assumes_mover: false,
-        });
+        let place = places.get(index).cloned().unwrap_or(Place { number: index + 1, ..Place::default() });
         let has_words = || {
             let texts = [&game.black, &game.white, &game.event, &game.date].map(|text| fold(text, decompose));
             words.iter().all(|word| texts.iter().any(|text| text.contains(word.as_str())))

@@ -73,7 +73,7 @@ pub(super) fn describe<G: Hosted>(game: &Game<G>) -> Message {
     let (history, other) = (game.line.shown(), !game.side);
     let person = (game.against != Against::Friend && !game.is_watched()).then_some(game.side);
     if let Some((loser, cause)) = game.terms.loser.zip(game.terms.cause()) {
-        return Tone::Result.say(format!("{} {cause}.", wins(!loser, person)));
+        return Tone::Result.say(say::ended_early(&wins(!loser, person), &cause));
     }
     if person.is_none() {
         return impartially(history);
@@ -82,16 +82,17 @@ pub(super) fn describe<G: Hosted>(game: &Game<G>) -> Message {
         return result(history.position(), margin, person);
     }
     match (game.status(), history.passed(), &history.plies()[game.given.min(game.line.ply())..]) {
-        (Status::Yours, Some(_), _) => Tone::Notice.say(format!("{other} has no move, so you play again.")),
-        (_, Some(_), _) => Tone::Notice.say(format!("You have no move, so {other} plays again.")),
+        (Status::Yours, Some(_), _) => Tone::Notice.say(say::they_pass(&say::named(&other))),
+        (_, Some(_), _) => Tone::Notice.say(say::you_pass(&say::named(&other))),
         // The opponent replies too fast for the notice above to be read.
-        (Status::Yours, None, [.., before, last]) if before.before.mover() == other => Tone::Notice
-            .say(format!("You had no move, so {other} played again, at {}. Your move.", last.square)),
-        (Status::Yours, None, [.., last]) => {
-            Tone::Plain.say(format!("{other} {}. Your move.", last.before.deed(last.square)))
+        (Status::Yours, None, [.., before, last]) if before.before.mover() == other => {
+            Tone::Notice.say(say::you_passed(&say::named(&other), &last.square))
         }
-        (Status::Yours, None, []) => Tone::Plain.say(G::WORDS.prompt),
-        _ => Tone::Plain.say(format!("{other} is thinking…")),
+        (Status::Yours, None, [.., last]) => {
+            Tone::Plain.say(say::your_move(&say::named(&other), &last.before.deed(last.square)))
+        }
+        (Status::Yours, None, []) => Tone::Plain.say((G::WORDS.prompt)()),
+        _ => Tone::Plain.say(say::thinking(&say::named(&other))),
     }
 }
 
@@ -100,11 +101,13 @@ pub(super) fn impartially<G: Hosted>(history: &History<G>) -> Message {
     let (position, mover) = (history.position(), history.position().mover());
     match (position.outcome(), history.passed(), history.plies().last()) {
         (Some(margin), ..) => result(position, margin, None),
-        (_, Some(stuck), _) => Tone::Notice.say(format!("{stuck} has no move, so {mover} plays again.")),
-        (.., Some(last)) => {
-            Tone::Plain.say(format!("{} {}. {mover} to move.", !mover, last.before.deed(last.square)))
-        }
-        _ => Tone::Plain.say(format!("{mover} to move.")),
+        (_, Some(stuck), _) => Tone::Notice.say(say::side_passes(&say::named(&stuck), &say::named(&mover))),
+        (.., Some(last)) => Tone::Plain.say(say::after_move(
+            &say::named(&!mover),
+            &last.before.deed(last.square),
+            &say::named(&mover),
+        )),
+        _ => Tone::Plain.say(say::to_move(&say::named(&mover))),
     }
 }
 
@@ -117,22 +120,22 @@ pub(super) fn narrate<G: Hosted>(history: &History<G>) -> String {
 pub(super) fn cut_short<G: Hosted>(game: &Game<G>, share: f32) -> Option<Message> {
     let (last, percent) = (game.line.shown().plies().last()?, ((100.0 * share) as u32).clamp(1, 99));
     (describe(game).tone == Tone::Plain && game.status() == Status::Yours).then(|| {
-        Tone::Aside.say(format!(
-            "{} {}. It stopped at {} seconds, {percent}% of the way through, so its rating may not hold.",
-            !game.side,
-            last.before.deed(last.square),
-            MOVE_TIME.as_secs()
+        Tone::Aside.say(say::cut_short(
+            &say::named(&!game.side),
+            &last.before.deed(last.square),
+            &MOVE_TIME.as_secs(),
+            &percent,
         ))
     })
 }
 
 fn result<G: Hosted>(position: &G, margin: Margin, person: Option<Colour>) -> Message {
-    let verdict = margin.winner().map_or("A draw".into(), |winner| wins(winner, person));
-    Tone::Result.say(format!("{verdict}{}.", position.ending(margin)))
+    let verdict = margin.winner().map_or(say::a_draw().into(), |winner| wins(winner, person));
+    Tone::Result.say(say::result(&verdict, &position.ending(margin)))
 }
 
 fn wins(winner: Colour, person: Option<Colour>) -> String {
-    if Some(winner) == person { "You win".into() } else { format!("{winner} wins") }
+    if Some(winner) == person { say::you_win().into() } else { say::side_wins(&say::named(&winner)) }
 }
 
 #[cfg(test)]

@@ -2,10 +2,14 @@
 
 mod app;
 mod client;
+mod drill;
 mod editor;
+mod explorer;
 mod findings;
 mod game;
+mod glicko;
 mod lesson;
+mod likeness;
 mod line;
 mod link;
 mod listing;
@@ -18,9 +22,10 @@ mod study;
 mod table;
 mod terms;
 mod view;
+mod why;
 
 pub use app::{Action, App, Asset, Effect, Opened, Role, Sound};
-pub(crate) use app::{Input, Offline, SetUp};
+pub(crate) use app::{Coaching, Input, Offline, REVIEW_FILES, SetUp, Tab};
 pub(crate) use client::Progress;
 pub use client::{Build, Command, Report};
 pub use editor::{Edit, Editor};
@@ -29,7 +34,6 @@ pub use game::{Against, Game, Status};
 pub use lesson::{Lesson, LessonAction, Shelf};
 pub use line::Line;
 pub use message::{Message, Offer, Tone};
-pub(crate) use note::counted;
 pub use note::{Note, grouped, note};
 pub use scene::{Label, Scene};
 pub use speed_test::{Figures, SpeedTest};

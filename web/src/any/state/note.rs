@@ -3,7 +3,7 @@
 use reversi_core::{
     options::settings,
     players::Mind,
-    players::{Baseline, Estimate, Rating},
+    players::{Baseline, Estimate, Rating, Rung},
 };
 
 use super::game::Game;
@@ -25,19 +25,14 @@ pub fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()
     } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
+        format!("{}{}{:03}", grouped(number / 1000), say::digit_group(), number % 1000)
     }
-}
-
-/// `2 games`, or `1 game`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 fn rated(Rating { rating: Estimate { elo, interval: [low, high] }, games, .. }: &Rating) -> String {
     let [elo, low, high] = [elo, low, high].map(|elo| elo.round() as i32);
-    let interval = if low == high { String::new() } else { format!(" (95% interval {low} to {high})") };
-    format!("{elo}{interval}, from {} games", grouped((*games).into()))
+    let interval = if low == high { String::new() } else { say::interval(&low, &high) };
+    say::rating_from(&elo, &interval, &grouped((*games).into()))
 }
 
 /// The options of a variant, as the page offers them: `board 15×15, rule Renju`.
@@ -45,40 +40,55 @@ fn in_words<G: Hosted>(options: &str) -> String {
     let named = |variant: &Variant| {
         let value = settings(options).find(|setting| setting.key == variant.key)?.value;
         let words = variant.values.iter().find(|(own, _)| *own == value).map_or(value, |(_, words)| words);
-        Some(format!("{} {words}", variant.label.to_ascii_lowercase()))
+        Some(format!("{} {}", (variant.label)().to_ascii_lowercase(), say::name(words)))
     };
-    G::VARIANTS.iter().filter_map(named).collect::<Vec<_>>().join(", ")
+    G::VARIANTS.iter().filter_map(named).collect::<Vec<_>>().join(say::comma())
+}
+
+fn rung_note<G: Hosted>(rung: &Rung, game: &Game<G>) -> Note {
+    let mut facts = vec![(say::rating(), rung.elo.to_string())];
+    facts.extend((rung.games > 0).then(|| (say::measured(), say::rung_step(&rung.score, &rung.games))));
+    let summary = match &game.level_at(rung.level).mind {
+        Mind::Baseline(Baseline::Greedy) => (G::WORDS.greedy)(),
+        Mind::Baseline(_) => say::plays_at_random(),
+        Mind::Network(_) if rung.haze > 0 => say::plays_hazily(),
+        Mind::Network(_) => {
+            facts.push((say::fact_thinking(), say::simulations(&grouped(rung.simulations.into()))));
+            say::a_network()
+        }
+    };
+    Note { title: say::name(&game.name(!game.side)).into(), summary, facts }
 }
 
 /// The note on the opponent in `game`.
 pub fn note<G: Hosted>(game: &Game<G>) -> Note {
+    if let Some(rung) = game.rung() {
+        return rung_note(&rung, game);
+    }
     let level = game.opponent();
-    let mut title = format!("Level {}: {}", game.level(), level.name);
-    let mut facts = vec![("Rating", level.rating(game.think).map_or("Not measured".into(), rated))];
+    let mut title = say::level_title(&game.level(), &say::named(&level.name));
+    let mut facts = vec![(say::rating(), level.rating(game.think).map_or(say::not_measured().into(), rated))];
     if let Some((_, options)) = game.ladder.variant().and_then(|variant| variant.split_once(',')) {
-        let caveat =
-            if options == game.line.position().options() { "" } else { ", and not in this game’s setting" };
-        facts.push(("Measured", format!("With {}{caveat}", in_words::<G>(options))));
+        let caveat = if options == game.line.position().options() { "" } else { say::other_setting() };
+        facts.push((say::measured(), say::measured_with(&in_words::<G>(options), &caveat)));
     }
     let summary = match &level.mind {
-        Mind::Baseline(Baseline::Greedy) => G::WORDS.greedy,
-        Mind::Baseline(_) => "It plays any legal move.",
+        Mind::Baseline(Baseline::Greedy) => (G::WORDS.greedy)(),
+        Mind::Baseline(_) => say::plays_at_random(),
         Mind::Network(model) => {
             let settings = game.ladder.thinking().settings(game.think);
-            let mut thinking =
-                format!("{} simulations a move", grouped(settings.budget.most_simulations().into()));
+            let mut thinking = say::simulations(&grouped(settings.budget.most_simulations().into()));
             if settings.solver_nodes > 0 {
-                thinking +=
-                    &format!(", and up to {} positions {}", grouped(settings.solver_nodes), G::WORDS.solving);
+                thinking += &say::solver_nodes(&grouped(settings.solver_nodes), &(G::WORDS.solving)());
             }
-            title += &format!(", at {}", game.think);
+            title += &say::at_think(&say::named(&game.think));
             facts.extend([
-                ("Thinking", thinking),
-                ("Training", format!("{} games against itself", grouped(model.games))),
-                ("Checkpoint", format!("{}, generation {}", model.run, model.generation)),
+                (say::fact_thinking(), thinking),
+                (say::fact_training(), say::self_play(&grouped(model.games))),
+                (say::fact_checkpoint(), say::generation(&model.run, &model.generation)),
                 ("SHA-256", format!("{}…", &model.sha256[..16])),
             ]);
-            "A network that learned from the rules alone, by playing itself."
+            say::a_network()
         }
     };
     Note { title, summary, facts }

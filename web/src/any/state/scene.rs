@@ -69,8 +69,8 @@ impl<G: Hosted> Scene<G> {
     /// Why the person cannot play a move that is not legal.
     pub(super) fn refusal(&self, action: G::Move) -> String {
         match self.status {
-            Status::Over => "There is no move left to play.".into(),
-            Status::Thinking => "It is not your turn.".into(),
+            Status::Over => say::no_move_left().into(),
+            Status::Thinking => say::not_your_turn().into(),
             Status::Yours => self.position.refusal(action),
         }
     }

@@ -121,7 +121,7 @@ impl<G: Hosted> SpeedTest<G> {
 
     /// How the test is going.
     pub fn message(&self) -> Message {
-        let progress = if self.task().is_some() { "Measuring. Keep this tab in front…" } else { "Done." };
+        let progress = if self.task().is_some() { say::measuring() } else { say::measuring_done() };
         self.client.obstacle().unwrap_or_else(|| Tone::Plain.say(progress))
     }
 }

@@ -1,6 +1,6 @@
 //! The state of the review: a game, a line in or beside it, and perhaps a position being set up.
 
-use reversi_core::{board::Colour, game::History};
+use reversi_core::{board::Colour, game::History, notation::notes::Note};
 
 use super::{
     editor::{Edit, Editor},
@@ -40,7 +40,7 @@ pub enum StudyAction {
 }
 
 /// A game under review.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Study<G: Hosted> {
     /// The game as it was played.
     pub game: Sheet<G>,
@@ -48,13 +48,21 @@ pub struct Study<G: Hosted> {
     pub line: Line<G>,
     /// The position that is being set up, if one is.
     pub editor: Option<Editor<G>>,
+    /// What the game's file says of its moves.
+    pub(crate) notes: Vec<Note<G::Move>>,
     turns: u8,
+}
+
+impl<G: Hosted> Default for Study<G> {
+    fn default() -> Self {
+        Self::new(Sheet::default(), 0)
+    }
 }
 
 impl<G: Hosted> Study<G> {
     /// The review of `game`, after its first `ply` moves.
     pub(super) fn new(game: Sheet<G>, ply: usize) -> Self {
-        Self { line: Line::at(game.moves.0.clone(), ply), game, ..Self::default() }
+        Self { line: Line::at(game.moves.0.clone(), ply), game, editor: None, notes: Vec::new(), turns: 0 }
     }
 
     pub(super) fn save(&self) -> SavedReview<G> {
@@ -64,11 +72,12 @@ impl<G: Hosted> Study<G> {
             ply: self.line.ply(),
             editor: self.editor.as_ref().map(Editor::save),
             outdated: false,
+            notes: self.notes.clone(),
         }
     }
 
-    pub(super) fn restore(SavedReview { game, line, ply, editor, .. }: SavedReview<G>) -> Self {
-        Self { game, line: Line::at(line.0, ply), editor: editor.map(Editor::restore), turns: 0 }
+    pub(super) fn restore(SavedReview { game, line, ply, editor, notes, .. }: SavedReview<G>) -> Self {
+        Self { game, line: Line::at(line.0, ply), editor: editor.map(Editor::restore), notes, turns: 0 }
     }
 
     pub(super) fn apply(&mut self, action: StudyAction) {
@@ -98,6 +107,18 @@ impl<G: Hosted> Study<G> {
         {
             self.line = Line::at(self.game.moves.0.clone(), self.line.ply());
         }
+    }
+
+    /// Shows some moves in place of those from the ply `from` on, and goes so many steps into them.
+    pub(super) fn follow(&mut self, from: usize, moves: &[G::Move], steps: usize) {
+        self.line.seek(from);
+        moves.iter().for_each(|&action| self.choose(action));
+        self.line.seek(from + steps);
+    }
+
+    /// The file's note on the latest move.
+    pub(crate) fn note(&self) -> Option<&Note<G::Move>> {
+        self.notes.iter().find(|note| note.ply + 1 == self.line.ply() && note.ply < self.shared())
     }
 
     /// How many of the line's first moves are the game's.
@@ -169,23 +190,23 @@ impl<G: Hosted> Study<G> {
             / (self.line.length() + 1)
     }
 
-    pub(super) fn scene(&self, findings: &Findings<G>) -> Scene<G> {
+    /// `values` are those of the position, the best first.
+    pub(super) fn scene(&self, values: &[Worth<G::Move>]) -> Scene<G> {
         if let Some(editor) = &self.editor {
             return Scene { turns: self.turns, ..editor.scene() };
         }
-        let values = findings.values(self.line.position());
         let label = |each: &Worth<G::Move>| {
             let ((text, words), is_best) =
                 ((G::SCALE.label)(each.discs, each.exact), each.discs >= values[0].discs);
             let (kind, words) = (
                 if each.exact { "exact" } else { "estimate" },
-                words + if is_best { ", the best" } else { "" },
+                words + if is_best { say::best_mark() } else { "" },
             );
             Label { square: each.square, text, words, kind, weight: if is_best { 100 } else { 0 } }
         };
         Scene {
             labels: values.iter().map(label).collect(),
-            ringed: self.line.next().map(|square| (square, "played next")),
+            ringed: self.line.next().map(|square| (square, say::played_next())),
             side_line_from: self.is_side_line().then(|| self.shared()),
             turns: self.turns,
             ..Scene::of(self.line.shown(), true)
@@ -194,7 +215,7 @@ impl<G: Hosted> Study<G> {
 
     pub(super) fn message(&self, findings: &Findings<G>) -> Message {
         if self.editor.is_some() {
-            return Tone::Plain.say(G::WORDS.editing);
+            return Tone::Plain.say((G::WORDS.editing)());
         }
         let (history, standing) = (self.line.shown(), message::impartially(self.line.shown()));
         let Some(last) = history.plies().last().filter(|_| standing.tone != Tone::Result) else {
@@ -202,29 +223,26 @@ impl<G: Hosted> Study<G> {
         };
         let Some(judged) = findings.judge(&last.before, last.square) else { return standing };
         let verdict = match judged.loss() {
-            _ if self.line.ply() <= self.given() => "was dealt".into(),
-            ..=0.0 => "is best".into(),
-            loss if loss < G::SCALE.steps[0] => "is about as good as any".into(),
+            _ if self.line.ply() <= self.given() => say::was_dealt().into(),
+            ..=0.0 => say::is_best().into(),
+            loss if loss < G::SCALE.steps[0] => say::is_as_good().into(),
             _ if let Some(win) = findings.missed_win(last) => {
                 let names = last.before.written_line(&win[..win.len().min(MOST_NAMED)]);
-                format!(
-                    "misses a forced win: {}{}",
-                    names.join(" "),
-                    if win.len() > MOST_NAMED { " and on" } else { "" }
-                )
+                say::misses_win(&names.join(" "), &(if win.len() > MOST_NAMED { say::and_on() } else { "" }))
             }
-            _ => format!("loses {}; {} was best", judged.cost(), last.before.written(judged.best.square)),
+            _ => say::loses_to_best(&judged.cost(), &last.before.written(judged.best.square)),
         };
         let outlook = match (history.passed(), findings.outlook(history.position(), Colour::Black)) {
             (Some(_), _) => standing.text,
             (_, None) => String::new(),
             (_, Some((discs, is_exact))) => (G::SCALE.outlook)(discs, is_exact),
         };
-        Tone::Aside.say(format!(
-            "{}. {}’s {} {verdict}. {outlook}",
-            last.before.move_number(self.line.ply()),
-            last.before.mover(),
-            last.before.written(last.square)
+        Tone::Aside.say(say::judged(
+            &last.before.move_number(self.line.ply()),
+            &say::named(&last.before.mover()),
+            &last.before.written(last.square),
+            &verdict,
+            &outlook,
         ))
     }
 }

@@ -182,6 +182,13 @@ impl<G: Hosted> Table<G> {
             Some(custom) => match custom.brain {
                 Brain::Level(number) => of_level(game.level_at(number), tuned(custom)),
                 Brain::Own => (tuned(custom), own),
+                Brain::Rated | Brain::Matched => {
+                    let rung = game.ladder.rung_near(custom.elo().unwrap_or(0));
+                    of_level(
+                        game.level_at(rung.level),
+                        Opponent::Rated(game.ladder.thinking().at(&rung), Think::Casual),
+                    )
+                }
                 Brain::Rollout | Brain::Named(_) => {
                     brief.player = Some(custom.clone());
                     (tuned(custom), None)
@@ -227,7 +234,7 @@ impl<G: Hosted> Table<G> {
 
     pub(super) fn scene(&self, settings: &Settings) -> Scene<G> {
         let label = |&(square, weight): &(G::Move, u8)| {
-            let (text, words) = (format!("{weight}%"), format!("{weight}% of the opponent’s search"));
+            let (text, words) = (format!("{weight}%"), say::heat(&weight));
             Label { square, text, words, kind: "heat", weight }
         };
         let scene =
@@ -242,7 +249,7 @@ impl<G: Hosted> Table<G> {
                 .filter(|(_, share)| settings.heat_map && *share > 0)
                 .map(label)
                 .collect(),
-            ringed: self.hint().map(|square| (square, "the hint")),
+            ringed: self.hint().map(|square| (square, say::the_hint())),
             ..scene
         }
     }
@@ -250,14 +257,14 @@ impl<G: Hosted> Table<G> {
     /// `can_advise` is whether nothing stands in the way of a hint.
     pub(super) fn message(&self, can_advise: bool) -> Message {
         match self.hint() {
-            _ if self.is_dealing => Tone::Plain.say("Choosing an opening…"),
-            Some(square) => Tone::Notice.say(format!("Try {}.", self.game.line.position().written(square))),
+            _ if self.is_dealing => Tone::Plain.say(say::dealing()),
+            Some(square) => Tone::Notice.say(say::try_move(&self.game.line.position().written(square))),
             None if self.wants_hint
                 && let Some(reason) = self.game.line.position().beyond_networks() =>
             {
-                Tone::Aside.say(format!("{reason}, so there are no hints here."))
+                Tone::Aside.say(say::no_hints(&reason))
             }
-            None if self.wants_hint && can_advise => Tone::Plain.say("Looking for a good move…"),
+            None if self.wants_hint && can_advise => Tone::Plain.say(say::seeking_hint()),
             None => (self.cut_short_at.and_then(|share| message::cut_short(&self.game, share)))
                 .unwrap_or_else(|| message::describe(&self.game)),
         }

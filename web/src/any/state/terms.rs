@@ -16,6 +16,9 @@ pub(crate) struct Terms {
     pub stand_in: Option<Custom>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    /// What the person is given at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<u8>,
     /// Who resigned, or lost on time if their clock is at its end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub loser: Option<Colour>,
@@ -71,7 +74,7 @@ impl Terms {
     pub fn cause(&self) -> Option<&'static str> {
         let is_out_of_time =
             self.clock.is_some_and(|clock| self.loser.is_some_and(|loser| clock.left(loser) == 0));
-        self.loser.map(|_| if is_out_of_time { "on time" } else { "by resignation" })
+        self.loser.map(|_| if is_out_of_time { say::on_time() } else { say::by_resignation() })
     }
 
     pub fn players(&mut self) -> impl Iterator<Item = &mut Custom> {

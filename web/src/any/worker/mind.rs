@@ -24,7 +24,7 @@ pub(super) struct Mind<G: Searched> {
     analyst: Option<(Depth, Analyst<G>)>,
 }
 
-fn effort<G: Searched>(depth: Depth) -> Effort {
+pub(super) fn effort<G: Searched>(depth: Depth) -> Effort {
     let mut effort = Effort::usual_for::<G>().by_margin(true);
     (effort.simulations, effort.exact_from) = match (depth, IS_SLOW) {
         (Depth::Quick, true) => (2, 10),

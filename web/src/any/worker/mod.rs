@@ -1,6 +1,7 @@
 //! A worker's side of the messages: one task at a time, done in slices so that the next request is heard.
 
 mod bindings;
+mod errands;
 mod forcing;
 mod loading;
 mod measurement;
@@ -21,7 +22,7 @@ use serde::Serialize;
 
 pub use self::{
     forcing::Threats,
-    searched::{Failure, Games, Searched, Solver},
+    searched::{Failure, Games, Searched, Solved, Solver},
 };
 use self::{
     measurement::{SearchTiming, SolverTiming},
@@ -62,6 +63,7 @@ enum Running<G: Searched> {
     Appraisal(Depth, G),
     SearchTiming(SearchTiming<G>),
     SolverTiming(SolverTiming),
+    Errand(errands::Running<G>),
 }
 
 fn unfinished<G: Searched>(Board(position): Board<G>) -> Result<G, Failure> {
@@ -128,14 +130,18 @@ impl<G: Searched> Worker<G> {
         self.slices += 1;
         let has_news =
             matches!(running, Running::Search { .. }) && self.slices.is_multiple_of(SLICES_PER_HEAT);
+        let has_sounding = matches!(running, Running::Errand(_)) && self.aside.is_some();
         self.running = Some((id, running));
+        if has_sounding {
+            return Some(Reply::Heat(id, Vec::new()));
+        }
         self.seat.as_ref().filter(|_| has_news).map(|seat| Reply::Heat(id, seat.heat()))
     }
 
     /// What is posted to the page for one of this worker's replies.
     #[doc(hidden)]
     pub fn post(&mut self, reply: Reply<G>) -> impl Serialize + use<G> {
-        Letter { aside: self.aside.take_if(|_| matches!(reply, Reply::Task(..))), reply }
+        Letter { aside: self.aside.take_if(|_| !matches!(reply, Reply::Model(..))), reply }
     }
 
     fn mind(&mut self) -> Result<&mut Mind<G>, Failure> {
@@ -143,6 +149,9 @@ impl<G: Searched> Worker<G> {
     }
 
     fn start(&mut self, task: Task<G>, brief: &Brief) -> Result<Running<G>, Failure> {
+        if let Some(errand) = &brief.errand {
+            return self.start_errand(errand, task).map(Running::Errand);
+        }
         let answer = match task {
             Task::Move { opponent, board, seed } => {
                 return self.start_move(opponent, &unfinished(board)?, seed, brief);
@@ -244,6 +253,7 @@ impl<G: Searched> Worker<G> {
                 }
                 Some(Answer::Values(values))
             }
+            Running::Errand(running) => self.advance_errand(running, clock)?,
             Running::SearchTiming(timing) => timing.advance(clock)?.map(Answer::Speeds),
             Running::SolverTiming(timing) => {
                 timing.advance(&self.mind()?.network(&G::default())?, clock)?.map(Answer::SolverSpeed)

@@ -4,25 +4,25 @@ use std::{sync::Arc, time::Duration};
 
 use reversi_core::{
     Rng,
-    game::History,
+    game::{History, Notation},
     search::{Clock, Evaluator},
 };
 
 use crate::any::{
     custom::Custom,
     hosted::Hosted,
-    messages::{Advice, Upload, Worth},
+    messages::{Advice, Place, Upload, Worth},
     spelling::Sheet,
 };
 
 /// Why a task cannot be done.
 pub type Failure = Box<dyn std::error::Error>;
 
-/// Each game of a file with whether its mover is assumed, or what is wrong with it.
-pub type Games<'a, G> = Box<dyn Iterator<Item = Result<(Sheet<G>, bool), String>> + 'a>;
+/// Each game of a file with what its record adds to its place, or what is wrong with it.
+pub type Games<'a, G> = Box<dyn Iterator<Item = Result<(Sheet<G>, Place), String>> + 'a>;
 
 /// A game that a worker can play.
-pub trait Searched: Hosted {
+pub trait Searched: Hosted + Notation {
     /// What solves its puzzles, with no network.
     type Solver: Solver<Self>;
 
@@ -44,6 +44,9 @@ pub trait Searched: Hosted {
     }
 }
 
+/// The moves that are solved, once the best is among them, and the nodes so far.
+pub type Solved<M> = (Vec<Worth<M>>, u64);
+
 /// A game's exact search.
 pub trait Solver<G: Hosted>: Default + Send + Sync + Unpin {
     /// The value of every move of a puzzle's position, or of the best alone; the best first.
@@ -54,6 +57,14 @@ pub trait Solver<G: Hosted>: Default + Send + Sync + Unpin {
 
     /// The puzzles in a game, each with its solution.
     fn puzzles(&mut self, game: &History<G>) -> Result<Vec<(G, G::Move)>, Failure>;
+
+    /// Turns to a position that is to be solved whole, within the game's [reach](Hosted::REACH).
+    fn begin(&mut self, _position: &G, _network: Arc<dyn Evaluator<G>>) {}
+
+    /// Works on that until `pause`.
+    fn advance(&mut self, _threads: usize, _pause: &dyn Fn() -> bool) -> Result<Solved<G::Move>, Failure> {
+        Err(NO_SOLVER.into())
+    }
 
     /// Works on the problem of this number for at most `time`, and returns its nodes a second.
     fn speed(

@@ -68,7 +68,7 @@ impl Props {
         let mut offered = match self.brush {
             Some(brush) => {
                 let kinds = if brush.is_some() { &KINDS[..] } else { &KINDS[..1] };
-                kinds.iter().filter_map(|&(kind, _)| Move::placing(square, kind)).collect()
+                kinds.iter().filter_map(|&kind| Move::placing(square, kind)).collect()
             }
             None => chosen.map(|from| moves_between(&self.scene, [from, square])).unwrap_or_default(),
         };
@@ -202,7 +202,7 @@ fn Chessboard(Shared { props }: &Shared) -> Html {
                 { for props.arrows.iter().map(|&(action, class)| arrow(action.squares(), class, props.is_flipped)) }
             </svg>
             if !hand.offered.is_empty() {
-                <div class="offered" role="group" aria-label="Choose a piece">{ for hand.offered.iter().map(option) }</div>
+                <div class="offered" role="group" aria-label={say::choose_piece()}>{ for hand.offered.iter().map(option) }</div>
             }
         </div>
     }

@@ -1,7 +1,7 @@
 //! The squares of a scene with their marks, and its arrows.
 
 use reversi_chess::{Move, Position};
-use reversi_core::{board::Colour, search::State};
+use reversi_core::search::State;
 
 use super::pieces::{colour, coloured, kind_name, letters, square_name};
 use crate::any::{
@@ -21,30 +21,30 @@ fn cell(scene: &Scene<Position>, letter: char, square: usize, chosen: Option<usi
     let kind = "KQRBNPkqrbnp".matches(letter).next().unwrap_or("none");
     let mut cell =
         Cell::new(square_name(square), colour(letter), kind, is_target || is_source && chosen.is_none());
-    cell.words = colour(letter)
-        .map_or(", empty".into(), |side| format!(", {} {}", Colour::name(side), kind_name(letter)));
+    let words = colour(letter).map(|side| say::chess_piece(&say::piece_of(&side.name()), &kind_name(letter)));
+    cell.words = [say::comma(), words.as_deref().unwrap_or(say::empty())].concat();
     let (last, is_king) = (scene.moves.last().copied(), letter == coloured('k', scene.position.mover()));
     let marks = [
         ((square + square / 8).is_multiple_of(2), "dark", ""),
-        (is_source, "movable", ", can move"),
-        (chosen == Some(square), "chosen", ", chosen"),
-        (is_target, "target", ", you can move here"),
+        (is_source, "movable", say::can_move()),
+        (chosen == Some(square), "chosen", say::chosen()),
+        (is_target, "target", say::can_move_here()),
         (has(last, 0), "left", ""),
-        (has(last, 1), "latest", ", the last move"),
-        (is_king && scene.position.is_check(), "check", ", in check"),
+        (has(last, 1), "latest", say::latest_mark()),
+        (is_king && scene.position.is_check(), "check", say::in_check()),
         (has(scene.pending, 1), "pending", ""),
     ];
     for (_, class, words) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
         cell.mark(class, words);
     }
     if let Some((action, words)) = scene.ringed.filter(|&(action, _)| has(Some(action), 1)) {
-        cell.mark("ringed", &format!(", {words}, from {}", square_name(action.squares()[0])));
+        cell.mark("ringed", &say::pointed_from(&words, &square_name(action.squares()[0])));
     }
     let is_shown =
         |action: Move| has(Some(action), 1) && chosen.is_none_or(|from| from == action.squares()[0]);
     if let Some(label) = scene.labels.iter().find(|label| is_shown(label.square)) {
         let class = if label.weight == 100 && label.kind != "heat" { "best" } else { "valued" };
-        cell.mark(class, &format!(", from {}: {}", square_name(label.square.squares()[0]), label.words));
+        cell.mark(class, &say::valued_from(&square_name(label.square.squares()[0]), &label.words));
         cell.label = Some((label.kind, label.text.clone(), label.weight));
     }
     cell

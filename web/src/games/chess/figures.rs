@@ -37,7 +37,7 @@ const MOST_GAINS: usize = 4;
 
 /// A piece in the square at the origin.
 pub(super) fn figure(letter: char) -> Html {
-    let shape = KINDS.iter().zip(SHAPES).find(|((kind, _), _)| kind.eq_ignore_ascii_case(&letter));
+    let shape = KINDS.iter().zip(SHAPES).find(|(kind, _)| kind.eq_ignore_ascii_case(&letter));
     let [outline, lines] = shape.map(|(_, shape)| shape).unwrap_or_default();
     html! { <g class={classes!("figure", colour(letter).map(Colour::name))}><path d={outline} /><path d={lines} /></g> }
 }
@@ -67,17 +67,15 @@ pub(super) fn arrow(squares: [usize; 2], class: &'static str, is_flipped: bool) 
 /// What a side has taken more of than the other, and its lead in pawns if it has one.
 pub(super) fn gains(letters: &[char], side: Colour) -> Html {
     let count = |kind, side| letters.iter().filter(|&&letter| letter == coloured(kind, side)).count();
-    let worth =
-        |side| KINDS.iter().zip(WORTH).map(|(&(kind, _), worth)| worth * count(kind, side)).sum::<usize>();
-    let more = |&(kind, _): &(char, _)| {
-        vec![coloured(kind, !side); count(kind, side).saturating_sub(count(kind, !side))]
-    };
+    let worth = |side| KINDS.iter().zip(WORTH).map(|(&kind, worth)| worth * count(kind, side)).sum::<usize>();
+    let more =
+        |&kind: &char| vec![coloured(kind, !side); count(kind, side).saturating_sub(count(kind, !side))];
     let gained: Vec<_> = KINDS.iter().flat_map(more).collect();
     let names: Vec<_> = gained.iter().map(|&letter| kind_name(letter)).collect();
     let lead = worth(side).checked_sub(worth(!side) + 1).map(|lead| format!("+{}", lead + 1));
     html! {
         if !gained.is_empty() {
-            <span class="gains" role="img" aria-label={format!("Has won: {}", names.join(", "))}>
+            <span class="gains" role="img" aria-label={say::has_won(&names.join(say::comma()))}>
                 { for gained.into_iter().take(MOST_GAINS).map(icon) }{ for lead }
             </span>
         }

@@ -18,24 +18,19 @@ use crate::any::{
     spelling::Sheet,
 };
 
-pub(super) const FLIPPED: Switch =
-    Switch { key: "flipped", label: "Flip the board", is_on_by_default: false };
+pub(super) const FLIPPED: Switch = Switch { key: "flipped", label: say::flip_board, is_on_by_default: false };
 
 impl Hosted for Position {
     const WORDS: Words = Words {
-        prompt: "Your move. Drag a piece, or choose it and its square.",
-        greedy: "It always takes the most material.",
-        solving: "to find a mate",
-        balanced: "A balanced opening deals two or three moves for each side that leave the game even.",
-        editing: "Choose a square, then a piece: up to 16 a side, with one king. Only the mover may be in check.",
-        pasting: "Paste moves, a link, a FEN or PGN. Or drop a file here.",
-        values: "Numbers are the mover’s chances in percent, with a draw as half. W, L and = are a win, a loss and a draw: ",
-        puzzles: [
-            "Mates",
-            "In each puzzle, you mate by force.",
-            "None yet. They come from mates in your games.",
-        ],
-        task: "Find the mate.",
+        prompt: say::chess_prompt,
+        greedy: say::chess_greedy,
+        solving: say::chess_solving,
+        balanced: say::chess_balanced,
+        editing: say::chess_editing,
+        pasting: say::chess_pasting,
+        values: say::chess_values,
+        puzzles: [say::chess_puzzles, say::chess_puzzles_are, say::chess_no_puzzles],
+        task: say::chess_task,
     };
 
     const SCALE: Scale = CHANCES;
@@ -72,11 +67,11 @@ impl Hosted for Position {
 
     fn ending(&self, _: Margin) -> String {
         match Position::ending(self) {
-            Some(Ending::Mate) => " by checkmate",
-            Some(Ending::Stalemate) => " by stalemate",
-            Some(Ending::InsufficientMaterial) => ": nobody can mate",
-            Some(Ending::Repetition) => " by threefold repetition",
-            Some(Ending::FiftyMoves) => " by the fifty-move rule",
+            Some(Ending::Mate) => say::by_mate(),
+            Some(Ending::Stalemate) => say::by_stalemate(),
+            Some(Ending::InsufficientMaterial) => say::by_material(),
+            Some(Ending::Repetition) => say::by_repetition(),
+            Some(Ending::FiftyMoves) => say::by_fifty_moves(),
             _ => "",
         }
         .into()
@@ -85,15 +80,21 @@ impl Hosted for Position {
     fn narrate(ply: &Ply<Self>, after: &Self) -> String {
         let ([from, to], letters, san) =
             (ply.square.squares(), letters(&ply.before), ply.before.move_name(ply.square));
-        let victim = if letters[to] == EMPTY { "pawn" } else { kind_name(letters[to]) };
+        let victim = kind_name(letters[to]);
         let remarks = [
-            san.starts_with('O').then(|| ", castling".into()),
-            san.contains('x').then(|| format!(", takes a {victim}")),
-            ply.square.new_piece().map(|kind| format!(", becomes a {}", kind_name(kind))),
-            after.is_check().then(|| ", check".into()),
+            san.starts_with('O').then(|| say::castling().into()),
+            san.contains('x').then(|| say::takes(&victim)),
+            ply.square.new_piece().map(|kind| say::becomes(&kind_name(kind))),
+            after.is_check().then(|| say::check().into()),
         ];
         let (piece, remarks) = (kind_name(letters[from]), remarks.into_iter().flatten().collect::<String>());
-        format!("{} {piece} from {} to {}{remarks}.", ply.before.mover(), square_name(from), square_name(to))
+        say::chess_narration(
+            &say::named(&ply.before.mover()),
+            &piece,
+            &square_name(from),
+            &square_name(to),
+            &remarks,
+        )
     }
 
     fn written(&self, action: Move) -> impl Display {
@@ -113,11 +114,11 @@ impl Hosted for Position {
     }
 
     fn preview(&self, action: Move) -> Option<String> {
-        Some(format!("Choose {} again to play {}.", square_name(action.squares()[1]), self.move_name(action)))
+        Some(say::choose_again_for(&square_name(action.squares()[1]), &self.move_name(action)))
     }
 
     fn refusal(&self, action: Move) -> String {
-        format!("{action} is not a legal move.")
+        say::illegal(&action)
     }
 
     fn text(sheet: Sheet<Self>, shown: &Self, format: &str) -> Result<String, String> {

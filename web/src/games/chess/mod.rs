@@ -11,6 +11,8 @@ mod pieces;
 #[cfg(feature = "page")]
 mod rules;
 mod searched;
+#[cfg(feature = "page")]
+mod sliders;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -21,5 +23,13 @@ pub type Worker = crate::any::worker::Worker<Position>;
 
 #[cfg(feature = "page")]
 pub fn start() {
+    use js_sys::{Array, BigUint64Array, WebAssembly::Memory};
+    use wasm_bindgen::JsCast;
+
+    let table = sliders::table();
+    let words = BigUint64Array::new(&wasm_bindgen::memory().unchecked_into::<Memory>().buffer());
+    if let Ok(blank) = words.unchecked_ref::<Array>().index_of(&sliders::MARK.into(), 0).try_into() {
+        words.set(&BigUint64Array::from(&table[..]), blank);
+    }
     crate::any::page::start::<Position>();
 }

@@ -5,9 +5,8 @@ use reversi_core::{board::Colour, game::Rules};
 
 pub(super) const EMPTY: char = '-';
 
-/// Each kind's small letter and name.
-pub(super) const KINDS: [(char, &str); 6] =
-    [('k', "king"), ('q', "queen"), ('r', "rook"), ('b', "bishop"), ('n', "knight"), ('p', "pawn")];
+/// Each kind's small letter.
+pub(super) const KINDS: [char; 6] = ['k', 'q', 'r', 'b', 'n', 'p'];
 
 /// A letter for each square, from a1.
 pub(super) fn letters(position: &Position) -> Vec<char> {
@@ -22,8 +21,9 @@ pub(super) fn coloured(kind: char, colour: Colour) -> char {
     if colour == Colour::White { kind.to_ascii_uppercase() } else { kind }
 }
 
-pub(super) fn kind_name(letter: char) -> &'static str {
-    KINDS.iter().find(|(kind, _)| kind.eq_ignore_ascii_case(&letter)).map_or("", |(_, name)| name)
+/// An empty square gives a pawn, which is what is taken there en passant.
+pub(super) fn kind_name(letter: char) -> String {
+    say::piece(&letter.to_ascii_lowercase())
 }
 
 pub(super) fn square_name(square: usize) -> String {

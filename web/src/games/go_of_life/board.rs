@@ -54,7 +54,7 @@ fn plain_move(action: Move, name: &str, Props { scene, on_move, .. }: &Props) ->
     let onclick = scene.is_legal(action).then(|| on_move.reform(move |_| (action, false)));
     html! {
         <button type="button" {class} data-action={action.to_string()} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
-            { name }{ if is_pending { " anyway" } else { "" } }{ for value }
+            { name }{ if is_pending { say::anyway() } else { "" } }{ for value }
         </button>
     }
 }
@@ -98,7 +98,7 @@ pub(super) fn Goban(props: &Props) -> Html {
             onmouseout={hover.reform(|_| None)}
         >
             { grid(scene, cells, home, props.threads, choose) }
-            <div class="plays" role="group" aria-label="Moves off the board">
+            <div class="plays" role="group" aria-label={say::off_the_board()}>
                 if has(position, "life") {
                     <button
                         type="button"
@@ -107,15 +107,15 @@ pub(super) fn Goban(props: &Props) -> Html {
                         aria-pressed={with_life.to_string()}
                         aria-disabled={(!can_step).then_some("true")}
                         onclick={move |_| toggle.set(armed.clone())}
-                    >{ "Life step" }</button>
+                    >{ say::life_step() }</button>
                 }
-                { plain_move(Move::PASS, "Pass", props) }
+                { plain_move(Move::PASS, say::pass(), props) }
                 if position.try_move(Move::SWAP).is_ok() {
-                    { plain_move(Move::SWAP, "Swap", props) }
+                    { plain_move(Move::SWAP, say::swap(), props) }
                 } else if let Some((is_on, onclick)) = props.mapping.clone() {
-                    <button type="button" class="repeats" aria-pressed={is_on.to_string()} {onclick}>{ "Territory" }</button>
+                    <button type="button" class="repeats" aria-pressed={is_on.to_string()} {onclick}>{ say::territory() }</button>
                 }
-                <span>{ "Komi " }{ komi.replace('-', "−") }</span>
+                <span>{ say::komi() }{ " " }{ komi.replace('-', "−") }</span>
             </div>
         </div>
     }

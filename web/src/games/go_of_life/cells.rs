@@ -36,7 +36,7 @@ fn flattened(scene: &Scene<Position>, with_life: bool) -> Scene<Position> {
         true => Label {
             square: plain(label.square),
             text: format!("{}*", label.text),
-            words: format!("with a Life step {}", label.words),
+            words: say::with_life_value(&label.words),
             ..*label
         },
         false => label.clone(),
@@ -95,16 +95,16 @@ pub(super) fn cells(scene: &Scene<Position>, points: &[Point], extras: &Extras) 
             .filter(|&owner| share.abs() >= LEANING[0] && position.stone(point) != Some(owner));
         let marks = [
             (is_star([point.column(), point.row()], size), "star", ""),
-            (owner == Some(Colour::Black), "owned for-black", ", Black’s territory"),
-            (owner == Some(Colour::White), "owned for-white", ", White’s territory"),
-            (owner.is_some() && share.abs() < LEANING[1], "leaning", " perhaps"),
+            (owner == Some(Colour::Black), "owned for-black", say::blacks_territory()),
+            (owner == Some(Colour::White), "owned for-white", say::whites_territory()),
+            (owner.is_some() && share.abs() < LEANING[1], "leaning", say::perhaps()),
             (latest.born.contains(&point), "born", ""),
             (latest.killed.contains(&point), gone(mover), ""),
             (latest.captured.contains(&point) && !latest.born.contains(&point), gone(!mover), ""),
-            (preview.born.contains(&point), "will-bear", ", would be born"),
-            (preview.killed.contains(&point), "will-kill", ", would die"),
-            (preview.captured.contains(&point), "will-capture", ", would be captured"),
-            (dead.contains(&point), "will-capture", ", looks dead"),
+            (preview.born.contains(&point), "will-bear", say::would_be_born()),
+            (preview.killed.contains(&point), "will-kill", say::would_die()),
+            (preview.captured.contains(&point), "will-capture", say::would_be_captured()),
+            (dead.contains(&point), "will-capture", say::seems_dead()),
         ];
         for (_, class, words) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
             cell.mark(class, words);

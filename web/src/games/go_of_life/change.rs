@@ -3,7 +3,7 @@
 use reversi_core::{game::Rules, search::State};
 use reversi_go::{Move, Point, Position};
 
-use crate::any::state::counted;
+use crate::any::state::grouped;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Change {
@@ -30,14 +30,18 @@ impl Change {
     }
 
     fn told(&self, tell: impl Fn(&[Point]) -> String) -> String {
-        let parts = [("bears", &self.born), ("kills", &self.killed), ("captures", &self.captured)];
-        let parts = parts.iter().filter(|(_, points)| !points.is_empty());
-        parts.map(|(verb, points)| format!("{verb} {}", tell(points))).collect::<Vec<_>>().join(", ")
+        let told = |points: &[Point]| (!points.is_empty()).then(|| tell(points));
+        let parts = [
+            told(&self.born).map(|what| say::bears(&what)),
+            told(&self.killed).map(|what| say::kills(&what)),
+            told(&self.captured).map(|what| say::captures(&what)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(say::comma())
     }
 
     /// As in "bears 2 stones, kills 1 stone". Empty if nothing changes.
     pub fn in_numbers(&self) -> String {
-        self.told(|points| counted(points.len(), "stone"))
+        self.told(|points| say::stones(&grouped(points.len() as u64)))
     }
 
     /// As in "bears e4 e6, kills d5".

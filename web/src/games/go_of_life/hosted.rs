@@ -19,25 +19,25 @@ use crate::any::{
     goban::{AIMING, NUMBERS, spelling::Stones},
     hosted::{Hosted, Scale, Switch, Variant, Words},
     spelling::Sheet,
-    state::{counted, signed},
+    state::{grouped, signed},
 };
 
 pub(super) const TERRITORY: Switch =
-    Switch { key: "territory", label: "Territory map", is_on_by_default: false };
+    Switch { key: "territory", label: say::territory_map, is_on_by_default: false };
 
 fn points(count: u32) -> String {
-    counted(count as usize, "point")
+    say::points(&grouped(count as u64))
 }
 
 fn label(lead: f32, _: bool) -> (String, String) {
-    (signed(lead), format!("about {} points", signed(lead)))
+    (signed(lead), say::about_points(&signed(lead)))
 }
 
 fn outlook(for_black: f32, _: bool) -> String {
     let leader = if for_black > 0.0 { Colour::Black } else { Colour::White };
     match for_black.abs().round() as u32 {
-        0 => "The game is even.".into(),
-        lead => format!("{leader} is about {} ahead.", points(lead)),
+        0 => say::even_game().into(),
+        lead => say::points_ahead(&say::named(&leader), &points(lead)),
     }
 }
 
@@ -54,15 +54,15 @@ pub(super) fn left_standing(position: &Position) -> Vec<Point> {
 
 impl Hosted for Position {
     const WORDS: Words = Words {
-        prompt: "Your move. Choose any free point.",
-        greedy: "It always takes the best score after its move.",
-        solving: "",
-        balanced: "A balanced opening deals two to four stones that leave the game even, on 9×9 at the usual komi. The networks know only that board.",
-        editing: "Choose a point to put a stone on it, or to take one off.",
-        pasting: "Paste moves, a link or SGF. Or drop a file here.",
-        values: "Numbers are the points by which the mover should win, with a star for a Life step: ",
-        puzzles: ["The one move", "In each puzzle, one move is at least 5 points better than any other.", ""],
-        task: "Find the move that stands out.",
+        prompt: say::any_point,
+        greedy: say::go_greedy,
+        solving: || "",
+        balanced: say::go_balanced,
+        editing: say::editing_stones,
+        pasting: say::go_pasting,
+        values: say::go_values,
+        puzzles: [say::go_puzzles, say::go_puzzles_are, || ""],
+        task: say::go_task,
     };
 
     const SCALE: Scale = Scale {
@@ -76,18 +76,18 @@ impl Hosted for Position {
     };
 
     const VARIANTS: &[Variant] = &[
-        Variant { key: "life", label: "Game", values: &[("on", "Go of Life"), ("off", "Plain Go")] },
+        Variant { key: "life", label: say::go_kind, values: &[("on", "Go of Life"), ("off", "Plain Go")] },
         Variant {
             key: "size",
-            label: "Board",
+            label: say::board,
             values: &[("7", "7×7"), ("9", "9×9"), ("13", "13×13"), ("19", "19×19")],
         },
         Variant {
             key: "komi",
-            label: "Komi",
+            label: say::komi,
             values: &[("0", "0"), ("0.5", "0.5"), ("6.5", "6.5"), ("7.5", "7.5"), (FAIR_KOMI, FAIR_KOMI)],
         },
-        Variant { key: "pie", label: "Pie rule", values: &[("off", "Off"), ("on", "On")] },
+        Variant { key: "pie", label: say::pie_rule, values: &[("off", "Off"), ("on", "On")] },
     ];
 
     const SWITCHES: &[Switch] = &[AIMING, NUMBERS, TERRITORY];
@@ -96,8 +96,7 @@ impl Hosted for Position {
     const GRADES: &[Grade] = &Puzzle::<Self>::GRADES;
     const HAS_SOLVER: bool = false;
     const MAP: Option<Switch> = Some(TERRITORY);
-    const PRIMER: Option<[&str; 2]> =
-        Some(["Learn the game", "Six small positions, from a capture to the count."]);
+    const PRIMER: Option<[say::Text; 2]> = Some([say::primer, say::primer_is]);
     const FILES: &[(&str, &str)] = &[("sgf", "sgf")];
     const COPIES: &[(&str, &str)] = &[("moves", "moves"), ("SGF", "sgf")];
     const TIMED: [&str; 3] = ["moves=e5,c4", "moves=f6,d4,g3,c6", "moves=d6,f4,e3,g6"];
@@ -117,7 +116,7 @@ impl Hosted for Position {
     }
 
     fn beyond_networks(&self) -> Option<&'static str> {
-        (self.size() != LEARNED_SIZE).then_some("The networks know only the 9×9 board")
+        (self.size() != LEARNED_SIZE).then_some(say::only_nine())
     }
 
     fn piece(&self, place: Move) -> Option<Colour> {
@@ -140,52 +139,49 @@ impl Hosted for Position {
 
     fn ending(&self, _: Margin) -> String {
         let (lead, komi) = (self.score().result(), self.komi().to_string());
-        let by = lead.split_once('+').map(|(_, points)| format!(" by {points}")).unwrap_or_default();
+        let by = lead.split_once('+').map(|(_, points)| say::by_points(&points)).unwrap_or_default();
         let [mut black, mut white] =
             [Colour::Black, Colour::White].map(|colour| area(self, colour).to_string());
         match komi.strip_prefix('-') {
-            Some(komi) => black += &format!(" + {komi} komi"),
-            None if komi != "0" => white += &format!(" + {komi} komi"),
+            Some(komi) => black += &say::plus_komi(&komi),
+            None if komi != "0" => white += &say::plus_komi(&komi),
             None => {}
         }
         if lead.starts_with('W') {
-            format!("{by}: {white} to {black}")
+            say::area_score(&by, &white, &black)
         } else {
-            format!("{by}: {black} to {white}")
+            say::area_score(&by, &black, &white)
         }
     }
 
     fn narrate(ply: &Ply<Self>, _: &Self) -> String {
         let change = Change::of(&ply.before, ply.square).unwrap_or_default().in_points();
-        format!(
-            "{} {}{}{change}.",
-            ply.before.mover(),
-            ply.before.deed(ply.square),
-            if change.is_empty() { "" } else { ", which " }
+        say::go_narration(
+            &say::named(&ply.before.mover()),
+            &ply.before.deed(ply.square),
+            &(if change.is_empty() { "" } else { say::which() }),
+            &change,
         )
     }
 
     fn deed(&self, action: Move) -> String {
         match action.point() {
             Some(point) => {
-                format!("played {point}{}", if action.has_life() { " with a Life step" } else { "" })
+                say::played_point(&point, &(if action.has_life() { say::with_life() } else { "" }))
             }
-            None if action == Move::PASS => "passed".into(),
-            None => "swapped, and has the first stone".into(),
+            None if action == Move::PASS => say::passed().into(),
+            None => say::swapped().into(),
         }
     }
 
     fn doubt(&self, action: Move) -> Option<String> {
         let dead = (action == Move::PASS).then(|| left_standing(self).len()).filter(|&dead| dead > 0)?;
-        let (stones, them) = if dead == 1 { ("stone looks", "it") } else { ("stones look", "them") };
-        Some(format!(
-            "The crossed {stones} dead, but every stone counts until it is captured. Play on to take {them}, or pass anyway."
-        ))
+        Some(say::looks_dead(&dead))
     }
 
     fn preview(&self, action: Move) -> Option<String> {
         let (point, change) = (action.point()?, Change::of(self, action).filter(|_| action.has_life())?);
-        Some(format!("This {}. Choose {point} again to play it.", change.in_numbers()))
+        Some(say::life_preview(&change.in_numbers(), &point))
     }
 
     fn refusal(&self, action: Move) -> String {
@@ -194,14 +190,13 @@ impl Hosted for Position {
 
     fn warning(&self, _: &dyn Fn(&Switch) -> bool) -> Option<String> {
         if self.try_move(Move::SWAP).is_ok() {
-            return Some("You may swap, to take that stone as your own.".into());
+            return Some(say::may_swap().into());
         }
         let ended = self.try_move(Move::PASS).ok()?;
-        let verdict = ended
-            .outcome()?
-            .winner()
-            .map_or("a draw".into(), |winner| format!("{winner} ahead by {}", &ended.score().result()[2..]));
-        Some(format!("A pass now ends the game, with {verdict}."))
+        let verdict = ended.outcome()?.winner().map_or(say::with_a_draw().into(), |winner| {
+            say::ahead_by(&say::named(&winner), &&ended.score().result()[2..])
+        });
+        Some(say::pass_ends(&verdict))
     }
 
     fn text(sheet: Sheet<Self>, _: &Self, format: &str) -> Result<String, String> {

@@ -28,11 +28,11 @@ pub(super) fn Primer() -> Html {
     let preview = aimed.and_then(|aimed| game.position().preview(aimed));
     let words = preview.unwrap_or_else(|| {
         if is_done {
-            step.lesson
+            (step.lesson)()
         } else if tried.is_some() {
-            step.help
+            (step.help)()
         } else {
-            step.task
+            (step.task)()
         }
         .into()
     });
@@ -58,14 +58,14 @@ pub(super) fn Primer() -> Html {
     };
     html! {
         <div class="primer">
-            <h3>{ format!("{} of {}: {}", index + 1, STEPS.len(), step.title) }</h3>
+            <h3>{ say::primer_step(&(index + 1), &STEPS.len(), &(step.title)()) }</h3>
             <p role="status">{ words }</p>
             <Goban {scene} {on_move} />
             <div class="pair">
-                { go_to("plain repeats", "Back", index.checked_sub(1)) }
-                { go_to(if is_done { "action repeats" } else { "plain repeats" }, "Next", Some(index + 1)) }
+                { go_to("plain repeats", say::back(), index.checked_sub(1)) }
+                { go_to(if is_done { "action repeats" } else { "plain repeats" }, say::next(), Some(index + 1)) }
             </div>
-            <p class="aside">{ "No move may bring back an earlier board, and no stone may be placed where it has no free point. Under the pie rule, White may answer the first stone by swapping, and so take it over. Set up also offers plain Go." }</p>
+            <p class="aside">{ say::primer_rest() }</p>
         </div>
     }
 }

@@ -162,7 +162,7 @@ fn each_step_of_the_lesson_does_what_it_says() {
                 stones(&step.game().position().try_move(named(answer)).unwrap()),
                 expected,
                 "{}",
-                step.title
+                (step.title)()
             );
         }
     }

@@ -36,9 +36,9 @@ impl Drawn for Position {
                 !scene.is_legal(point) && matches!(position.try_move(point), Err(IllegalMove::Forbidden(..)));
             let marks = [
                 (is_star([point.column(), point.row()], size), "star", ""),
-                (winning.contains(&point), "winning", ", in the winning row"),
-                (threats.contains(&point), "threat", ", threatened"),
-                (is_forbidden, "forbidden", ", forbidden"),
+                (winning.contains(&point), "winning", say::in_winning_row()),
+                (threats.contains(&point), "threat", say::threatened()),
+                (is_forbidden, "forbidden", say::forbidden()),
             ];
             for (_, class, words) in marks.into_iter().filter(|(is_marked, ..)| *is_marked) {
                 cell.mark(class, words);

@@ -20,23 +20,19 @@ use crate::any::{
 };
 
 pub(super) const THREATS: Switch =
-    Switch { key: "threats", label: "Warn of the opponent’s threats", is_on_by_default: false };
+    Switch { key: "threats", label: say::warn_of_threats, is_on_by_default: false };
 
 impl Hosted for Position {
     const WORDS: Words = Words {
-        prompt: "Your move. Choose any free point.",
-        greedy: "It always makes its longest row longer.",
-        solving: "to find a forced win",
-        balanced: "A balanced opening deals three to six stones that leave the game even. From an empty board, Black is far ahead.",
-        editing: "Choose a point to put a stone on it, or to take one off.",
-        pasting: "Paste moves, a link, psq or SGF. Or drop a file here.",
-        values: "Numbers are the mover’s chance of winning, in percent. W, L and = are a win, a loss and a draw: ",
-        puzzles: [
-            "Forced wins",
-            "In each puzzle, a chain of threats wins.",
-            "None yet. They come from forced wins in your games.",
-        ],
-        task: "Keep threatening.",
+        prompt: say::any_point,
+        greedy: say::gomoku_greedy,
+        solving: say::gomoku_solving,
+        balanced: say::gomoku_balanced,
+        editing: say::editing_stones,
+        pasting: say::gomoku_pasting,
+        values: say::gomoku_values,
+        puzzles: [say::gomoku_puzzles, say::gomoku_puzzles_are, say::gomoku_no_puzzles],
+        task: say::gomoku_task,
     };
 
     const SCALE: Scale = CHANCES;
@@ -44,12 +40,12 @@ impl Hosted for Position {
     const VARIANTS: &[Variant] = &[
         Variant {
             key: "size",
-            label: "Board",
+            label: say::board,
             values: &[("9", "9×9"), ("11", "11×11"), ("15", "15×15"), ("19", "19×19")],
         },
         Variant {
             key: "rule",
-            label: "Rule",
+            label: say::rule,
             values: &[("freestyle", "Freestyle"), ("standard", "Standard"), ("renju", "Renju")],
         },
     ];
@@ -74,19 +70,17 @@ impl Hosted for Position {
     }
 
     fn ending(&self, margin: Margin) -> String {
-        margin.winner().map_or(": no point is left", |_| " with five in a row").into()
+        margin.winner().map_or(say::board_full(), |_| say::five_in_a_row()).into()
     }
 
     fn narrate(ply: &Ply<Self>, _: &Self) -> String {
-        format!("{} {}.", ply.before.mover(), ply.square)
+        format!("{} {}.", say::named(&ply.before.mover()), ply.square)
     }
 
     fn refusal(&self, point: Point) -> String {
         match self.try_move(point) {
-            Err(IllegalMove::Forbidden(_, shape)) => {
-                format!("{point} makes {shape}, which renju forbids Black.")
-            }
-            _ => format!("{point} is taken."),
+            Err(IllegalMove::Forbidden(_, shape)) => say::forbidden_move(&point, &shape),
+            _ => say::taken(&point),
         }
     }
 
@@ -94,8 +88,8 @@ impl Hosted for Position {
         let (points, is_five) =
             is_on(&THREATS).then(|| threats(self)).filter(|(points, _)| !points.is_empty())?;
         let names: Vec<_> = points.iter().take(4).map(Point::to_string).collect();
-        let threat = if is_five { "five" } else { "an unstoppable four" };
-        Some(format!("{} threatens {threat} at {}.", !self.mover(), names.join(" or ")))
+        let threat = if is_five { say::five() } else { say::open_four() };
+        Some(say::threatens(&say::named(&!self.mover()), &threat, &names.join(say::either())))
     }
 
     fn text(sheet: Sheet<Self>, _: &Self, format: &str) -> Result<String, String> {

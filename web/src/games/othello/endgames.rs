@@ -1,4 +1,4 @@
-//! Endgames that are short enough for the solver alone, with no network.
+//! Endgames: short ones for the solver alone, and long ones on demand, with a network to order the moves.
 
 use std::{sync::Arc, time::Duration};
 
@@ -13,14 +13,26 @@ use reversi_engine::{
 
 use crate::any::{
     messages::{Advice, Worth},
-    worker::{self, Failure},
+    worker::{self, Failure, Solved},
 };
 
 const TABLE_BYTES: usize = 1 << 22;
 
-/// The solver, once it has been needed.
+const LONG_TABLE_BYTES: usize = 1 << 25;
+
+/// The solver of short endgames and that of long ones, once each has been needed.
 #[derive(Default)]
-pub struct Endgames(Option<Solver>);
+pub struct Endgames(Option<Solver>, Option<Solver>);
+
+/// The moves whose margins are known, the best first.
+fn solved_moves(solver: &Solver) -> Vec<Worth<Square>> {
+    let solved = solver.moves().iter().filter(|each| each.proven.start() == each.proven.end());
+    let mut values: Vec<_> = solved
+        .map(|each| Worth { square: each.square, discs: (*each.proven.start()).into(), exact: true })
+        .collect();
+    values.sort_by(|a, b| b.discs.total_cmp(&a.discs));
+    values
+}
 
 fn is_short(position: &Position) -> bool {
     position.empties() <= *Puzzle::EMPTIES.end()
@@ -44,12 +56,21 @@ impl worker::Solver<Position> for Endgames {
         if !is_short(position) {
             return Err(format!("{} empty squares are too many for a puzzle", position.empties()).into());
         }
-        let moves = self.solve(position, Goal::EveryMargin)?.moves().iter();
-        let mut values: Vec<_> = moves
-            .map(|each| Worth { square: each.square, discs: (*each.proven.start()).into(), exact: true })
-            .collect();
-        values.sort_by(|a, b| b.discs.total_cmp(&a.discs));
-        Ok(values)
+        Ok(solved_moves(self.solve(position, Goal::EveryMargin)?))
+    }
+
+    fn begin(&mut self, position: &Position, network: Arc<dyn Evaluator<Position>>) {
+        // The old table goes first, so that the two never need memory at once.
+        self.1 = None;
+        self.1.insert(Solver::new(Some(network), LONG_TABLE_BYTES)).begin(position);
+    }
+
+    fn advance(&mut self, threads: usize, pause: &dyn Fn() -> bool) -> Result<Solved<Square>, Failure> {
+        let solver = self.1.as_mut().ok_or("no position was begun")?;
+        let had_best = solver.solved().is_some();
+        let goal = if had_best { Goal::EveryMargin } else { Goal::Margin };
+        let has_best = solver.run(goal, u64::MAX, threads, pause)? || had_best;
+        Ok((if has_best { solved_moves(solver) } else { Vec::new() }, solver.nodes()))
     }
 
     fn advise(&mut self, position: &Position) -> Result<Option<Advice<Square>>, Failure> {

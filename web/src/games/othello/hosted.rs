@@ -11,26 +11,26 @@ use reversi_engine::{
 use crate::any::{
     hosted::{Hosted, Scale, Words},
     spelling::Sheet,
-    state::{counted, signed},
+    state::{grouped, signed},
 };
 
 fn label(discs: f32, is_exact: bool) -> (String, String) {
-    (signed(discs), format!("{} {}", if is_exact { "exactly" } else { "about" }, signed(discs)))
+    (signed(discs), if is_exact { say::exactly(&signed(discs)) } else { say::about(&signed(discs)) })
 }
 
 fn outlook(for_black: f32, is_exact: bool) -> String {
     let leader = if for_black > 0.0 { Colour::Black } else { Colour::White };
     match (for_black.abs().round() as u32, is_exact) {
-        (0, true) => "Perfect play draws.".into(),
-        (0, false) => "The game is even.".into(),
-        (discs, true) => format!("With perfect play {leader} wins by {discs}."),
-        (discs, false) => format!("{leader} is about {discs} ahead."),
+        (0, true) => say::perfect_draw().into(),
+        (0, false) => say::even_game().into(),
+        (discs, true) => say::perfect_margin(&say::named(&leader), &discs),
+        (discs, false) => say::discs_ahead(&say::named(&leader), &discs),
     }
 }
 
 fn slip(discs: f32, _: bool) -> String {
-    let end = if discs < 0.0 { format!("loses by {}", -discs as u32) } else { "only draws".into() };
-    end + " against perfect play"
+    let end = if discs < 0.0 { say::loses_by(&(-discs as u32)) } else { say::only_draws().into() };
+    end + say::against_perfect()
 }
 
 /// A line in a format, or as a board the position that is shown.
@@ -40,19 +40,15 @@ pub(super) fn write(sheet: Sheet<Position>, shown: &Position, format: Format) ->
 
 impl Hosted for Position {
     const WORDS: Words = Words {
-        prompt: "Your move. Choose a square with a dot.",
-        greedy: "It always flips as many discs as it can.",
-        solving: "to solve the ending",
-        balanced: "A balanced opening deals eight moves that leave the game even.",
-        editing: "Choose a square to put a disc on it, or to take one off.",
-        pasting: "Paste moves, a board, a link, PGN, GGF or SGF. Or drop a file here.",
-        values: "Numbers are the mover’s final lead in discs: ",
-        puzzles: [
-            "Endgame puzzles",
-            "In each puzzle, exactly one move wins.",
-            "None yet. They come from close endgames.",
-        ],
-        task: "Only one move does it.",
+        prompt: say::othello_prompt,
+        greedy: say::othello_greedy,
+        solving: say::othello_solving,
+        balanced: say::othello_balanced,
+        editing: say::othello_editing,
+        pasting: say::othello_pasting,
+        values: say::othello_values,
+        puzzles: [say::othello_puzzles, say::othello_puzzles_are, say::othello_no_puzzles],
+        task: say::othello_task,
     };
 
     /// A loss of less than two discs is within an estimate's error.
@@ -60,7 +56,7 @@ impl Hosted for Position {
         unit: 1.0,
         steps: [1.0, 2.0, 8.0],
         knee: Some(14.0),
-        cost: |discs| counted(discs as usize, "disc"),
+        cost: |discs| say::discs(&grouped(discs as u64)),
         label,
         outlook,
         slip,
@@ -69,6 +65,8 @@ impl Hosted for Position {
     const OPENINGS: &str = "openings.txt";
     const DEALT: RangeInclusive<usize> = 8..=8;
     const GRADES: &[Grade] = &Grade::ALL;
+    const REACH: usize = 26;
+    const MOST_HANDICAP: u8 = 4;
     const OWN_PLAYER: Option<&str> = Some("minimax");
     const FILES: &[(&str, &str)] = &[("txt", "transcript"), ("pgn", "pgn"), ("ggf", "ggf"), ("sgf", "sgf")];
     const COPIES: &[(&str, &str)] = &[("transcript", "transcript"), ("board", "board")];
@@ -82,6 +80,14 @@ impl Hosted for Position {
 
     fn start_of(_: &str) -> Self {
         Self::start()
+    }
+
+    /// Corners, in the order that clubs give them.
+    fn with_handicap(&self, side: Colour, handicap: u8) -> Self {
+        let corners = [0, 63, 7, 56].into_iter().take(handicap.into()).map(Square::from_bit);
+        corners.fold(*self, |start, corner| {
+            start.edited(Some((corner, Some(side))), start.mover()).unwrap_or(start)
+        })
     }
 
     fn piece(&self, square: Square) -> Option<Colour> {
@@ -106,24 +112,19 @@ impl Hosted for Position {
         let score = format!(" {}–{}", self.discs(winner).len() + self.empties(), self.discs(!winner).len());
         match self.empties() {
             0 => score,
-            1 => score + ", counting the empty square",
-            empties => format!("{score}, counting the {empties} empty squares"),
+            1 => score + say::counting_one(),
+            empties => say::counting_empties(&score, &empties),
         }
     }
 
     fn narrate(ply: &Ply, after: &Self) -> String {
         let flips: Vec<_> = ply.before.flips(ply.square).iter().map(|square| square.to_string()).collect();
         let [black, white] = [Colour::Black, Colour::White].map(|colour| after.discs(colour).len());
-        format!(
-            "{} {} flips {}. Black {black}, White {white}.",
-            ply.before.mover(),
-            ply.square,
-            flips.join(", ")
-        )
+        say::flips(&say::named(&ply.before.mover()), &ply.square, &flips.join(say::comma()), &black, &white)
     }
 
     fn refusal(&self, square: Square) -> String {
-        format!("{square} {}.", if self.disc(square).is_some() { "is taken" } else { "would flip no disc" })
+        if self.disc(square).is_some() { say::taken(&square) } else { say::flips_nothing(&square) }
     }
 
     fn opening_name(game: &History) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use reversi_engine::{
     Rng, benchmark,
-    notation::{Reader, Record, WthorNames},
+    notation::{Reader, Record, Verdict, WthorNames},
     players::{Minimax, MinimaxWeights},
     rules::{Position, Square},
     search::Evaluator,
@@ -13,7 +13,7 @@ use reversi_engine::{
 use super::endgames::Endgames;
 use crate::any::{
     custom::Custom,
-    messages::Upload,
+    messages::{Place, Upload},
     worker::{Failure, Games, Searched},
 };
 
@@ -45,7 +45,14 @@ impl Searched for Position {
                 .map_or(&[][..], |upload| &upload.bytes)
         };
         let games = Reader::new(&upload.bytes[..]).with_names(WthorNames::new(names("jou"), names("trn")));
-        let sheet = |record: Record| (record.clone().into(), record.assumes_mover);
+        let sheet = |record: Record| {
+            let place = Place {
+                assumes_mover: record.assumes_mover,
+                lead: record.verdict().map(Verdict::lead),
+                ..Place::default()
+            };
+            (record.into(), place)
+        };
         Some(Box::new(games.map(move |game| game.map(sheet).map_err(|fault| fault.to_string()))))
     }
 

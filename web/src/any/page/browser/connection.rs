@@ -50,8 +50,7 @@ impl<G: Hosted> Connection<G> {
     pub fn carry_out(&mut self, command: Command<G>, brief: &Brief) {
         if let Err(cause) = self.attempt(command, brief) {
             let cause = cause.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-            self.reports
-                .emit(Report::WorkerFailed(cause.unwrap_or_else(|| "the browser refused to run it".into())));
+            self.reports.emit(Report::WorkerFailed(cause.unwrap_or_else(|| say::worker_refused().into())));
         }
     }
 
@@ -120,13 +119,11 @@ fn particulars(build: Build) -> (&'static str, u32) {
 /// A script that fails to load gives a bare event, and one that fails later says why in the console.
 fn failure(build: Build, event: &web_sys::Event) -> &'static str {
     match event.dyn_ref::<ErrorEvent>() {
-        None => "it could not be downloaded",
-        Some(error) if error.message().contains("built without tract") => {
-            "this model needs tract, which `cargo xtask play --full` builds"
-        }
-        Some(error) if error.message().contains("stalled") => "its download stalled",
-        Some(_) if build == Build::Tract => "tract could not be loaded, or could not run this model",
-        Some(_) => "it could not run",
+        None => say::worker_missing(),
+        Some(error) if error.message().contains("built without tract") => say::worker_lacks_tract(),
+        Some(error) if error.message().contains("stalled") => say::worker_stalled(),
+        Some(_) if build == Build::Tract => say::tract_failed(),
+        Some(_) => say::worker_failed(),
     }
 }
 
@@ -153,14 +150,14 @@ impl RunningWorker {
                     report.emit(Report::Reply(reply));
                 }
                 Ok(None) => {}
-                Err(_) => report.emit(Report::WorkerFailed("its reply could not be read".into())),
+                Err(_) => report.emit(Report::WorkerFailed(say::worker_garbled().into())),
             }
         });
         let report = reports.clone();
         let watchdog = Interval::new(1000, move || {
             silence.set(silence.get().saturating_add(1));
             if silence.get() == patience {
-                report.emit(Report::WorkerFailed("it no longer answers".into()));
+                report.emit(Report::WorkerFailed(say::worker_silent().into()));
             }
         });
         let report = reports.clone();

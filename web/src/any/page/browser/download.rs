@@ -25,14 +25,14 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Uint8Array, Str
         Timeout::new(PATIENCE_MS, move || control.abort())
     };
     let unless_stalled =
-        |cause| if control.signal().aborted() { format!("the download of {file} stalled") } else { cause };
+        |cause| if control.signal().aborted() { say::download_stalled(&file) } else { cause };
 
     let mut _watch = watch();
     let response: Option<Response> =
         settled(window().fetch_with_str_and_init(file, &request).unchecked_into()).await;
-    let response = response.ok_or_else(|| unless_stalled(format!("{file} could not be reached")))?;
+    let response = response.ok_or_else(|| unless_stalled(say::unreachable(&file)))?;
     if !response.ok() {
-        return Err(format!("the server answered {} for {file}", response.status()));
+        return Err(say::server_answered(&response.status(), &file));
     }
     let header = |name| response.headers().get(name).ok().flatten();
     let length = header("Content-Length").filter(|_| header("Content-Encoding").is_none());
@@ -42,7 +42,7 @@ async fn fetch(file: &str, advance: &dyn Fn(Progress)) -> Result<Uint8Array, Str
     loop {
         _watch = watch();
         let part: Option<Object> = settled(reader.read().unchecked_into()).await;
-        let part = part.ok_or_else(|| unless_stalled(format!("the download of {file} broke off")))?;
+        let part = part.ok_or_else(|| unless_stalled(say::download_broke(&file)))?;
         let chunk =
             Reflect::get(&part, &"value".into()).ok().and_then(|chunk| chunk.dyn_into::<Uint8Array>().ok());
         let (Some(chunk), before) = (chunk, done) else { break };
@@ -75,6 +75,6 @@ pub async fn model(model: &Model, advance: &dyn Fn(Progress)) -> Result<Uint8Arr
             keep(model, &bytes).await;
             Ok(bytes)
         }
-        (None, _) => Err("its file is no longer on this device, so open it again".into()),
+        (None, _) => Err(say::model_gone().into()),
     }
 }

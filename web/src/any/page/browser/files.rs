@@ -21,9 +21,9 @@ const MOST_MEGABYTES: u64 = 64;
 async fn upload(file: &File) -> Result<Upload, String> {
     let name = file.name();
     if file.size() > MOST_MEGABYTES << 20 {
-        return Err(format!("{name} is larger than the {MOST_MEGABYTES} MB that this page takes."));
+        return Err(say::too_large(&name, &MOST_MEGABYTES));
     }
-    let bytes = read_as_bytes(file).await.map_err(|_| format!("{name} could not be read."))?;
+    let bytes = read_as_bytes(file).await.map_err(|_| say::unreadable(&name))?;
     Ok(Upload { name, bytes })
 }
 
@@ -60,14 +60,14 @@ pub fn copy(text: &str, done: Callback<Message>) {
     let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
     spawn_local(async move {
         done.emit(match writing {
-            Some(writing) => writing.await.map_or_else(|_| refusal(), |_| Tone::Notice.say("Copied.")),
+            Some(writing) => writing.await.map_or_else(|_| refusal(), |_| Tone::Notice.say(say::copied())),
             None => refusal(),
         });
     });
 }
 
 fn refusal() -> Message {
-    Tone::Problem.say("The browser did not allow that. Select the text, and copy it yourself.")
+    Tone::Problem.say(say::copy_refused())
 }
 
 /// JSON with a line for each value. The browser does that for nothing, and this module would grow by it.

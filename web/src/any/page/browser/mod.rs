@@ -6,6 +6,7 @@ pub mod connection;
 pub mod download;
 pub mod files;
 pub mod history;
+pub mod language;
 pub mod storage;
 
 use gloo::utils::document;

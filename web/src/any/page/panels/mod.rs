@@ -3,6 +3,7 @@
 mod games;
 mod model;
 mod open;
+mod overview;
 mod set_up;
 mod settings;
 mod share;
@@ -70,7 +71,7 @@ fn opponent(Note { title, summary, facts }: Note) -> (String, Html) {
         <>
             <p>{ summary }</p>
             <dl>{ for facts.into_iter().map(fact) }</dl>
-            <p class="aside">{ "Ratings are in Elo, with Random at 0. They come from games between the levels, so they are not those of people." }</p>
+            <p class="aside">{ say::about_ratings() }</p>
         </>
     };
     (title, body)
@@ -79,13 +80,13 @@ fn opponent(Note { title, summary, facts }: Note) -> (String, Html) {
 fn contents<G: Drawn>(panel: Panel, app: &App<G>, act: &Act<G>) -> (String, Html) {
     let (title, body) = match panel {
         Panel::Opponent => return opponent(note(&app.table.game)),
-        Panel::Menu => ("Menu", settings::menu(app, act)),
-        Panel::SetUp => ("Set up a new game", set_up::set_up(app, act)),
-        Panel::Rules => ("How to play", G::rules()),
-        Panel::Games => ("My games", games::games(app, act)),
-        Panel::Model => ("Your own model", model::model(app, act)),
-        Panel::Open => ("Open a game", open::open(app, act)),
-        Panel::Share => ("Copy or save this line", share::share(app, act)),
+        Panel::Menu => (say::menu(), settings::menu(app, act)),
+        Panel::SetUp => (say::set_up_title(), set_up::set_up(app, act)),
+        Panel::Rules => (say::how_to_play(), G::rules()),
+        Panel::Games => (say::my_games(), games::games(app, act)),
+        Panel::Model => (say::own_model(), model::model(app, act)),
+        Panel::Open => (say::open_title(), open::open(app, act)),
+        Panel::Share => (say::share_title(), share::share(app, act)),
     };
     (title.into(), body)
 }
@@ -94,7 +95,7 @@ fn contents<G: Drawn>(panel: Panel, app: &App<G>, act: &Act<G>) -> (String, Html
 pub fn open<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let (title, body) = app.panel.map(|panel| contents(panel, app, act)).unzip();
     html! {
-        <Dialog title={title.map(AttrValue::from)} close={act.always(Action::Panel(None).into())} close_button={tool(act, Icon::CLOSE, "Close", Some(Action::Panel(None)))}>
+        <Dialog title={title.map(AttrValue::from)} close={act.always(Action::Panel(None).into())} close_button={tool(act, Icon::CLOSE, say::close(), Some(Action::Panel(None)))}>
             { body.unwrap_or_default() }
             { messages(&app.all_news(), app, act, Html::default()) }
         </Dialog>

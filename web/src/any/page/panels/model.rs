@@ -29,8 +29,8 @@ pub(super) fn model<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     };
     html! {
         <>
-            <p>{ "Play any ONNX model with this project’s input and outputs. It stays on this device. One that our kernel cannot run, such as a ResNet, runs on tract, a download of a few megabytes." }</p>
-            { file_button(act, "Choose an ONNX file", false, |mut uploads| Action::OwnModel(uploads.remove(0))) }
+            <p>{ say::about_models() }</p>
+            { file_button(act, say::choose_model(), false, |mut uploads| Action::OwnModel(uploads.remove(0))) }
             { for app.own_name().map(|name| html! { <p class="chosen">{ name }</p> }) }
             <div>{ for (0..values.len()).map(field) }</div>
         </>

@@ -65,8 +65,8 @@ fn player<G: Drawn>(
             change(set, move |form, new| place(form).iter_mut().for_each(|custom| custom.set(index, new))),
         )
     };
-    // Random and Greedy have nothing to set.
-    let dials = custom.dials().filter(|_| !matches!(custom.brain, Brain::Level(..=2)));
+    // Random, Greedy and Match me have nothing to set.
+    let dials = custom.dials().filter(|_| !matches!(custom.brain, Brain::Level(..=2) | Brain::Matched));
     html! {
         <div class="custom" role="group" aria-label={label}>
             <div class="switch"><span aria-hidden="true">{ label }</span><Menu {label} {options} {chosen} {on_pick} /></div>
@@ -86,7 +86,8 @@ fn variant<G: Drawn>(variant: &'static Variant, form: &SetUp, set: &Callback<Cha
             .map(|own| if own.starts_with(&part("")) { part(value) } else { own.into() });
         form.variant = G::adjusted(parts.collect::<Vec<_>>().join(","), variant.key);
     };
-    choice(variant.label, variant.values, chosen.map_or("", |(value, _)| value), change(set, pick))
+    let values: Vec<_> = variant.values.iter().map(|&(value, words)| (value, say::name(words))).collect();
+    choice((variant.label)(), &values, chosen.map_or("", |(value, _)| value), change(set, pick))
 }
 
 #[component]
@@ -107,6 +108,7 @@ fn Form<G: Drawn>(Props { present, brains, act }: &Props<G>) -> Html {
     let usual = strongest.clone();
     let choose_sides = change(&set, move |form, new| {
         let is_watching = new == Sides::Neither;
+        form.terms.handicap.take_if(|_| !matches!(new, Sides::One(_)));
         form.side =
             if let Sides::One(side) = new { Some(side) } else { is_watching.then_some(Colour::Black) };
         let was_watching =
@@ -115,35 +117,40 @@ fn Form<G: Drawn>(Props { present, brains, act }: &Props<G>) -> Html {
         form.terms.custom = kept.or_else(|| form.terms.stand_in.clone());
     });
     let all_sides = [
-        (Sides::One(Colour::Black), "Black"),
-        (Sides::One(Colour::White), "White"),
-        (Sides::Both, "Two people"),
-        (Sides::Neither, "Watch"),
+        (Sides::One(Colour::Black), say::name("Black")),
+        (Sides::One(Colour::White), say::name("White")),
+        (Sides::Both, say::two_people()),
+        (Sides::Neither, say::watch()),
     ];
     let flip_custom = change(&set, move |form, ()| {
         form.terms.custom = form.terms.custom.is_none().then(|| strongest.clone())
     });
     let names = match (sides, form.side) {
-        (Sides::Neither, Some(Colour::White)) => ["White’s player", "Black’s player"],
-        (Sides::Neither, _) => ["Black’s player", "White’s player"],
-        _ => ["", "Opponent"],
+        (Sides::Neither, Some(Colour::White)) => [say::whites_player(), say::blacks_player()],
+        (Sides::Neither, _) => [say::blacks_player(), say::whites_player()],
+        _ => ["", say::opponent()],
     };
-    let clocks = [(0, "None"), (3, "3 min"), (10, "10 min"), (30, "30 min")];
+    let handicaps = [(None, "0"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3"), (Some(4), "4")];
+    let clocks =
+        [(0, say::none()), (3, say::three_minutes()), (10, say::ten_minutes()), (30, say::thirty_minutes())];
     html! {
         <>
-            { choice("You play", &all_sides, sides, choose_sides) }
+            { choice(say::you_play(), &all_sides, sides, choose_sides) }
             { for G::VARIANTS.iter().map(|each| variant::<G>(each, &form, &set)) }
-            { choice("Clock", &clocks, form.terms.minutes(), change(&set, |form, minutes| form.terms.clock = Clock::of(minutes))) }
+            { choice(say::clock(), &clocks, form.terms.minutes(), change(&set, |form, minutes| form.terms.clock = Clock::of(minutes))) }
+            if G::MOST_HANDICAP > 0 && matches!(sides, Sides::One(_)) {
+                { choice(say::handicap(), &handicaps[..=G::MOST_HANDICAP.into()], form.terms.handicap, change(&set, |form, handicap| form.terms.handicap = handicap)) }
+            }
             <div>
-                { switch("Random balanced opening", form.balanced, change(&set, |form, ()| form.balanced ^= true).reform(drop)) }
+                { switch(say::balanced(), form.balanced, change(&set, |form, ()| form.balanced ^= true).reform(drop)) }
                 if let Sides::One(_) = sides {
-                    { switch("Custom opponent", form.terms.custom.is_some(), flip_custom.reform(drop)) }
+                    { switch(say::custom_opponent(), form.terms.custom.is_some(), flip_custom.reform(drop)) }
                 }
             </div>
             { player::<G>(names[0], |form| &mut form.terms.stand_in, &form, brains, &set) }
             { player::<G>(names[1], |form| &mut form.terms.custom, &form, brains, &set) }
-            <p class="aside">{ G::WORDS.balanced }{ " A game that you have begun stays in My games." }</p>
-            { button(act, "action", "Start", Input::Begin(form.clone())) }
+            <p class="aside">{ (G::WORDS.balanced)() }{ say::begun_stays() }</p>
+            { button(act, "action", say::start(), Input::Begin(form.clone())) }
         </>
     }
 }
@@ -160,12 +167,14 @@ pub(super) fn set_up<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let levels = (1..=game.ladder.levels().len()).rev().map(Brain::Level);
     let others = [
         app.own_name().map(|_| Brain::Own),
+        Some(Brain::Rated),
+        Some(Brain::Matched),
         Some(Brain::Rollout),
         G::OWN_PLAYER.map(|name| Brain::Named(name.into())),
     ];
     let named = |brain: Brain| {
         let number = if let Brain::Level(number) = brain { format!("{number} · ") } else { String::new() };
-        (brain.clone(), number + &game.name_of(&brain))
+        (brain.clone(), number + say::name(&game.name_of(&brain)))
     };
     let brains: Vec<_> = levels.chain(others.into_iter().flatten()).map(named).collect();
     html! { <Form<G> {present} {brains} act={act.clone()} /> }

@@ -6,7 +6,8 @@ use crate::any::{
     page::Drawn,
     page::{
         Act,
-        parts::{button, choice, switch},
+        browser::language,
+        parts::{Menu, button, choice, switch},
     },
     state::{Action, App, Input, Panel, Settings, Theme},
 };
@@ -25,25 +26,37 @@ fn toggle<G: Drawn>(
 
 pub(super) fn menu<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let settings = app.store.settings().clone();
-    let themes = [(Theme::Auto, "Auto"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    let themes = [
+        (Theme::Auto, say::theme_auto()),
+        (Theme::Light, say::theme_light()),
+        (Theme::Dark, say::theme_dark()),
+    ];
+    let languages = [("", say::browsers_language())].into_iter().chain(say::LANGUAGES);
+    let languages: Vec<_> = languages.map(|(tag, name)| (tag.into(), name.into())).collect();
+    let chosen = Some(language::chosen().map_or(0, |index| index + 1));
     let panel = |label, panel| button(act, "plain", label, Action::Panel(Some(panel)));
     html! {
         <>
             <div class="pair">
-                { panel("How to play", Panel::Rules) }
-                { panel("My games", Panel::Games) }
-                { panel("Your own model", Panel::Model) }
-                <a class="plain" href="bench/">{ "Speed test" }</a>
+                { panel(say::how_to_play(), Panel::Rules) }
+                { panel(say::my_games(), Panel::Games) }
+                { panel(say::own_model(), Panel::Model) }
+                <a class="plain" href="bench/">{ say::speed_test() }</a>
             </div>
-            { choice("Theme", &themes, settings.theme, act.reform(move |theme| Action::Set(Settings { theme, ..settings.clone() }))) }
+            { choice(say::theme(), &themes, settings.theme, act.reform(move |theme| Action::Set(Settings { theme, ..settings.clone() }))) }
             <div>
-                { toggle(app, act, "Sound", |settings| &mut settings.sound) }
-                { toggle(app, act, "Pause before a reply", |settings| &mut settings.pause) }
-                { toggle(app, act, "Confirm each move", |settings| &mut settings.confirm) }
-                { toggle(app, act, "Win bar", |settings| &mut settings.win_bar) }
-                { toggle(app, act, "Heat map of the opponent’s search", |settings| &mut settings.heat_map) }
-                { for G::SWITCHES.iter().map(|own| switch(own.label, app.store.is_on(own), act.always(Input::Flip(own.key)))) }
+                { toggle(app, act, say::sound(), |settings| &mut settings.sound) }
+                { toggle(app, act, say::pause_first(), |settings| &mut settings.pause) }
+                { toggle(app, act, say::confirm_moves(), |settings| &mut settings.confirm) }
+                { toggle(app, act, say::win_bar(), |settings| &mut settings.win_bar) }
+                { toggle(app, act, say::heat_map(), |settings| &mut settings.heat_map) }
+                { for G::SWITCHES.iter().map(|own| switch((own.label)(), app.store.is_on(own), act.always(Input::Flip(own.key)))) }
             </div>
+            <div class="switch language">
+                <span aria-hidden="true">{ say::language() }</span>
+                <Menu label={say::language()} options={languages} {chosen} on_pick={|index: usize| language::choose(index.checked_sub(1))} />
+            </div>
+            <p class="aside">{ say::translated() }</p>
             <p class="aside">{ for app.offline() }</p>
         </>
     }

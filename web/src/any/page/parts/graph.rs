@@ -52,7 +52,7 @@ pub fn graph<G: Drawn>(line: &Line<G>, findings: &Findings<G>, act: &Act<G>) -> 
             </svg>
             <input
                 type="range"
-                aria-label="Move"
+                aria-label={say::slider()}
                 min="0"
                 max={line.length().to_string()}
                 value={line.ply().to_string()}

@@ -24,11 +24,11 @@ fn picture(game: &Listing) -> Html {
 fn switcher(own: &Listing) -> Html {
     let link = |game: &Listing| {
         let current = (game == own).then_some("true");
-        html! { <a href={game.address(own.name)} aria-current={current}>{ picture(game) }{ game.title }</a> }
+        html! { <a href={game.address(own.name)} aria-current={current}>{ picture(game) }{ say::name(game.title) }</a> }
     };
     html! {
         <details class="switcher">
-            <summary aria-label={format!("{}: choose a game", own.title)}>{ picture(own) }<span>{ own.title }</span></summary>
+            <summary aria-label={say::choose_game(&say::named(&own.title))}>{ picture(own) }<span>{ say::name(own.title) }</span></summary>
             <div><b>{ "Reversi " }<em>{ "Zero" }</em></b>{ for ROSTER.iter().map(link) }</div>
         </details>
     }
@@ -41,12 +41,12 @@ pub fn header<G: Drawn>(shown: View, act: &Act<G>) -> Html {
     };
     html! {
         <header>
-            <h1 class="unseen">{ "Reversi Zero: " }{ G::listing().title }</h1>
+            <h1 class="unseen">{ "Reversi Zero: " }{ say::name(G::listing().title) }</h1>
             { switcher(G::listing()) }
-            <nav aria-label="Views">
-                { for [(View::Play, "Play"), (View::Review, "Review"), (View::Learn, "Learn")].map(tab) }
+            <nav aria-label={say::views()}>
+                { for [(View::Play, say::play()), (View::Review, say::review()), (View::Learn, say::learn())].map(tab) }
             </nav>
-            <div class="bare">{ tool(act, Icon::LIST, "Menu", Some(Action::Panel(Some(Panel::Menu)))) }</div>
+            <div class="bare">{ tool(act, Icon::LIST, say::menu(), Some(Action::Panel(Some(Panel::Menu)))) }</div>
         </header>
     }
 }

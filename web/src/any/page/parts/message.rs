@@ -30,19 +30,20 @@ pub fn retryable(message: Message, progress: Option<Progress>, onclick: Callback
     let retry = message
         .offer
         .as_ref()
-        .map(|_| html! { <button type="button" class="action" {onclick}>{ "Retry" }</button> });
+        .map(|_| html! { <button type="button" class="action" {onclick}>{ say::retry() }</button> });
     lines(&[message], progress, retry.unwrap_or_default())
 }
 
 /// The button is the first that a message offers, or else `otherwise`.
 pub fn messages<G: Drawn>(messages: &[Message], app: &App<G>, act: &Act<G>, otherwise: Html) -> Html {
     let offered = messages.iter().find_map(|message| message.offer.clone()).map(|offer| match offer {
-        Offer::Retry => button(act, "action", "Retry", Action::Retry),
+        Offer::Retry => button(act, "action", say::retry(), Action::Retry),
         Offer::Resume(id) => {
-            let label = if app.store.kept(&id).is_some() { "Go back to it" } else { "Bring it back" };
+            let label =
+                if app.store.kept(&id).is_some() { say::go_back_to_it() } else { say::bring_it_back() };
             button(act, "action", label, Action::Resume(id))
         }
     });
-    let elsewhere = |(title, address): &(&str, String)| html! { <a class="action" href={address.clone()}>{ "Go to " }{ title }</a> };
+    let elsewhere = |(title, address): &(&str, String)| html! { <a class="action" href={address.clone()}>{ say::go_to(&say::name(title)) }</a> };
     lines(messages, app.progress(), app.elsewhere.as_ref().map(elsewhere).or(offered).unwrap_or(otherwise))
 }

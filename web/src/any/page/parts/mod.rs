@@ -11,6 +11,7 @@ mod number;
 mod opponent;
 mod score;
 mod strip;
+mod table;
 
 pub use self::{
     choice::choice,
@@ -24,4 +25,5 @@ pub use self::{
     opponent::opponent,
     score::{score, win_bar},
     strip::strip,
+    table::{results, table},
 };

@@ -33,7 +33,7 @@ pub fn number_field(dial: &Dial, value: f32, on_change: Callback<f32>) -> Html {
     let step = if dial.is_whole { "1" } else { "any" };
     html! {
         <label class="switch">
-            <span>{ dial.label }</span>
+            <span>{ (dial.label)() }</span>
             <Number value={number(value)} min={number(dial.least)} max={number(dial.most)} {step} {onchange} />
         </label>
     }

@@ -53,26 +53,28 @@ fn json(game: &str, figures: &Figures) -> String {
 }
 
 fn table(figures: &Figures) -> Html {
-    let rate = |rate: f64, unit| format!("{} {unit} a second", grouped(rate as u64));
+    let rate = |rate: f64, unit| say::per_second(&grouped(rate as u64), &unit);
     let mut rows = vec![
-        ("WebAssembly SIMD".into(), "Yes".into()),
-        ("Isolated, for threads".into(), if is_isolated() { "Yes" } else { "No" }.into()),
+        ("WebAssembly SIMD".into(), say::yes().into()),
+        (say::isolated().into(), if is_isolated() { say::yes() } else { say::no() }.into()),
     ];
-    rows.extend(figures.threads.iter().map(|speed| {
-        let plural = if speed.threads == 1 { "" } else { "s" };
-        (format!("Search, {} thread{plural}", speed.threads), rate(speed.sims_per_second, "simulations"))
-    }));
+    rows.extend(
+        figures
+            .threads
+            .iter()
+            .map(|speed| (say::search_threads(&speed.threads), rate(speed.sims_per_second, "simulations"))),
+    );
     rows.extend(figures.move_ms.iter().map(|(think, ms)| {
         (
-            format!("A move at {think}"),
-            if *ms < 1.0 { "Under 1 ms".into() } else { format!("{} ms", grouped(*ms as u64)) },
+            say::a_move_at(&say::named(&think)),
+            if *ms < 1.0 { say::under_a_millisecond().into() } else { format!("{} ms", grouped(*ms as u64)) },
         )
     }));
     rows.extend(
-        figures.solver_nodes_per_second.map(|speed| ("Solver, 1 thread".into(), rate(speed, "positions"))),
+        figures.solver_nodes_per_second.map(|speed| (say::solver_speed().into(), rate(speed, "positions"))),
     );
     rows.extend(
-        figures.tract_sims_per_second.map(|speed| ("On tract, 1 thread".into(), rate(speed, "simulations"))),
+        figures.tract_sims_per_second.map(|speed| (say::tract_speed().into(), rate(speed, "simulations"))),
     );
     let row =
         |(name, value): (String, String)| html! { <tr><th scope="row">{ name }</th><td>{ value }</td></tr> };
@@ -122,13 +124,13 @@ impl<G: Drawn> Component for Bench<G> {
         let copy = report.clone().map(|report| Callback::from(move |_| files::copy(&report, copied.clone())));
         html! {
             <main class="bench">
-                <h1>{ "Reversi " }<em>{ "Zero" }</em>{ ": speed test" }</h1>
-                <p>{ "How fast " }{ G::listing().title }{ "’s strongest network runs on this device. " }<a href="./">{ "Back to the game" }</a></p>
+                <h1>{ "Reversi " }<em>{ "Zero" }</em>{ say::speed_title() }</h1>
+                <p>{ say::about_speed(&say::name(G::listing().title)) }<a href="./">{ say::back_to_game() }</a></p>
                 { retryable(self.copied.clone().unwrap_or_else(|| self.test.message()), self.test.progress(), scope.callback(|_| Action::Retry)) }
                 <div class="pair">
-                    <button type="button" class="action" disabled={copy.is_none()} onclick={copy}>{ "Copy" }</button>
+                    <button type="button" class="action" disabled={copy.is_none()} onclick={copy}>{ say::copy() }</button>
                     <button type="button" class="plain" disabled={!self.test.offers_tract()} onclick={scope.callback(|_| Action::AddTract)}>
-                        { "Also time tract" }
+                        { say::time_tract() }
                     </button>
                 </div>
                 { table(&self.test.figures) }

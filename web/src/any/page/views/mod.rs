@@ -1,6 +1,7 @@
 //! What fills the screen.
 
 mod bench;
+mod coach;
 mod learn;
 mod moves;
 mod play;
@@ -28,13 +29,15 @@ struct Parts {
 fn offer<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let game = &app.table.game;
     match app.view {
-        _ if app.is_resigning => button(act, "action", "Yes, resign", Input::Resign(true)),
-        _ if app.is_newcomer() => button(act, "plain newcomer", "Rules", Action::Panel(Some(Panel::Rules))),
+        _ if app.is_resigning => button(act, "action", say::yes_resign(), Input::Resign(true)),
+        _ if app.is_newcomer() => {
+            button(act, "plain newcomer", say::rules(), Action::Panel(Some(Panel::Rules)))
+        }
         View::Play if game.status() == Status::Over && game.against != Against::Friend => {
-            button(act, "plain", "Rematch", Input::Rematch)
+            button(act, "plain", say::rematch(), Input::Rematch)
         }
         View::Review if app.study.missed_win(&app.findings).is_some() => {
-            button(act, "plain", "Show it", Input::ShowWin)
+            button(act, "plain", say::show_it(), Input::ShowWin)
         }
         _ => Html::default(),
     }
@@ -46,6 +49,9 @@ pub fn shown<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let (class, Parts { above, below }) = match (app.view, &scene, &app.lesson) {
         (View::Play, Some(scene), _) => ("play", play::parts(app, scene, act)),
         (View::Review, Some(scene), _) => ("review", review::parts(app, scene, act)),
+        (_, Some(scene), _) if let Some(drill) = &app.drill => {
+            ("lesson", learn::drill(app, drill.card.side(), drill.is_done(), scene, act))
+        }
         (_, Some(scene), Some(lesson)) => ("lesson", learn::lesson(app, lesson, scene, act)),
         _ => ("shelves", learn::shelves(app, act)),
     };

@@ -29,7 +29,7 @@ fn Following(Props { ply, children }: &Props) -> Html {
             list.set_scroll_top(middle - list.client_height() / 2);
         }
     });
-    html! { <ol ref={list} class="moves" aria-label="Moves">{ children.clone() }</ol> }
+    html! { <ol ref={list} class="moves" aria-label={say::move_list()}>{ children.clone() }</ol> }
 }
 
 pub(super) fn moves<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
@@ -41,13 +41,13 @@ pub(super) fn moves<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
             judged.map_or("", |judged| judged.sign()),
             judged.filter(|judged| judged.loss() >= G::SCALE.steps[0] / 2.0),
         );
-        let cost = lossy.map(|judged| format!(", loses {}", judged.cost())).unwrap_or_default();
+        let cost = lossy.map(|judged| say::loses_mark(&judged.cost())).unwrap_or_default();
         let (shown, name) = (ply.before.move_number(number), ply.before.written(ply.square));
         html! {
             <li class={classes!(mover.name(), (number > shared && app.study.is_side_line()).then_some("side-line"))}>
                 <button
                     type="button"
-                    aria-label={format!("{shown}. {mover} {name}{cost}")}
+                    aria-label={format!("{shown}. {} {name}{cost}", say::named(&mover))}
                     aria-current={(number == line.ply()).then_some("step")}
                     tabindex={if number == line.ply().max(1) { "0" } else { "-1" }}
                     data-sign={sign}

@@ -16,44 +16,56 @@ fn tools<G: Drawn>(app: &App<G>, act: &Act<G>) -> Html {
     let game = &app.table.game;
     let at_table =
         |icon, label, action: Option<TableAction>| tool(act, icon, label, action.map(Action::Table));
-    let undo = repeating(act, Icon::UNDO, "Undo", game.undo_ply().map(|_| Action::Table(TableAction::Undo)));
-    let set_up = tool(act, Icon::SLIDERS, "Set up", Some(Action::Panel(Some(Panel::SetUp))));
-    let review = tool(act, Icon::GRAPH, "Review", Some(Action::ReviewGame));
+    let undo =
+        repeating(act, Icon::UNDO, say::undo(), game.undo_ply().map(|_| Action::Table(TableAction::Undo)));
+    let set_up = tool(act, Icon::SLIDERS, say::set_up(), Some(Action::Panel(Some(Panel::SetUp))));
+    let review = tool(act, Icon::GRAPH, say::review(), Some(Action::ReviewGame));
     let tools = if game.is_watched() {
         let (is_paused, goes_on) = (app.table.is_paused(), game.status() != Status::Over);
-        let (icon, label) = if is_paused { (Icon::PLAY, "Go on") } else { (Icon::PAUSE, "Pause") };
+        let (icon, label) = if is_paused { (Icon::PLAY, say::go_on()) } else { (Icon::PAUSE, say::pause()) };
         vec![
             input_tool(act, icon, label, false, goes_on.then_some(Input::Pause(!is_paused))),
-            input_tool(act, Icon::ON, "Step", true, goes_on.then_some(Input::Advance)),
+            input_tool(act, Icon::ON, say::step(), true, goes_on.then_some(Input::Advance)),
             review,
             set_up,
-            at_table(Icon::NEW, "New game", Some(TableAction::NewGame)),
+            at_table(Icon::NEW, say::new_game(), Some(TableAction::NewGame)),
         ]
     } else if game.status() == Status::Over {
         let has_next = game.against == Against::Level && game.level() < game.ladder.levels().len();
         vec![
             undo,
-            tool(act, Icon::TARGET, "Mistakes", Some(Action::Lesson(LessonAction::LatestMistakes))),
+            tool(act, Icon::TARGET, say::mistakes(), Some(Action::Lesson(LessonAction::LatestMistakes))),
             review,
             set_up,
-            at_table(Icon::AGAIN, "Play again", Some(TableAction::NewGame)),
-            at_table(Icon::UP, "Next level", has_next.then(|| TableAction::Level(game.level() + 1))),
+            at_table(Icon::AGAIN, say::play_again(), Some(TableAction::NewGame)),
+            at_table(Icon::UP, say::next_level(), has_next.then(|| TableAction::Level(game.level() + 1))),
         ]
     } else {
         vec![
             undo,
-            repeating(act, Icon::REDO, "Redo", game.redo_ply().map(|_| Action::Table(TableAction::Redo))),
+            repeating(
+                act,
+                Icon::REDO,
+                say::redo(),
+                game.redo_ply().map(|_| Action::Table(TableAction::Redo)),
+            ),
             match game.status() {
-                Status::Thinking => at_table(Icon::HURRY, "Move now", Some(TableAction::MoveNow)),
-                _ => at_table(Icon::HINT, "Hint", Some(TableAction::Hint)),
+                Status::Thinking => at_table(Icon::HURRY, say::move_now(), Some(TableAction::MoveNow)),
+                _ => at_table(Icon::HINT, say::hint(), Some(TableAction::Hint)),
             },
-            input_tool(act, Icon::FLAG, "Resign", false, app.can_resign().then_some(Input::Resign(false))),
-            at_table(Icon::NEW, "New game", Some(TableAction::NewGame)),
+            input_tool(
+                act,
+                Icon::FLAG,
+                say::resign(),
+                false,
+                app.can_resign().then_some(Input::Resign(false)),
+            ),
+            at_table(Icon::NEW, say::new_game(), Some(TableAction::NewGame)),
             set_up,
         ]
     };
     html! {
-        <div class={classes!("tools", (game.status() == Status::Over).then_some("ended"))} role="group" aria-label="Game">
+        <div class={classes!("tools", (game.status() == Status::Over).then_some("ended"))} role="group" aria-label={say::game()}>
             { for tools }
         </div>
     }
@@ -69,8 +81,8 @@ pub(super) fn parts<G: Drawn>(app: &App<G>, scene: &Scene<G>, act: &Act<G>) -> P
                 { tools(app, act) }
                 { opponent(app, act) }
                 <p class="about">
-                    { "The networks learned by playing themselves, from the rules alone. They think on this device. " }
-                    { button(act, "link", &format!("New to {}?", G::listing().title), Action::Panel(Some(Panel::Rules))) }
+                    { say::about_networks() }
+                    { button(act, "link", &say::new_to(&say::named(&G::listing().title)), Action::Panel(Some(Panel::Rules))) }
                 </p>
             </>
         },

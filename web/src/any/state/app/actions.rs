@@ -2,7 +2,7 @@
 
 use reversi_core::board::Colour;
 
-use super::Offline;
+use super::{Coaching, Offline};
 use crate::any::{
     hosted::Hosted,
     messages::{Aside, Model, Upload},
@@ -179,6 +179,8 @@ pub(crate) enum Input<G: Hosted> {
     ShowWin,
     /// The person flipped the game's own switch that has this key.
     Flip(&'static str),
+    /// Something for the coach.
+    Coach(Coaching<G::Move>),
     /// Time has passed, which matters to a clock.
     Tick,
     /// What the device's cache holds.
@@ -190,6 +192,12 @@ pub(crate) enum Input<G: Hosted> {
 impl<G: Hosted> From<Action<G>> for Input<G> {
     fn from(action: Action<G>) -> Self {
         Self::Act(action)
+    }
+}
+
+impl<G: Hosted> From<Coaching<G::Move>> for Input<G> {
+    fn from(request: Coaching<G::Move>) -> Self {
+        Self::Coach(request)
     }
 }
 

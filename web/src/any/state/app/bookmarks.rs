@@ -55,6 +55,6 @@ impl<G: Hosted> App<G> {
     pub(crate) fn lesson_title(&self, lesson: &Lesson<G>) -> String {
         let is_solved =
             matches!(lesson, Lesson::Puzzle(attempt) if self.store.is_solved(attempt.history.start()));
-        lesson.title() + if is_solved { ", solved" } else { "" }
+        lesson.title() + if is_solved { say::solved_mark() } else { "" }
     }
 }

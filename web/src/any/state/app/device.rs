@@ -4,7 +4,7 @@ use super::App;
 use crate::any::{
     hosted::Hosted,
     messages::{Model, Upload},
-    state::{Message, Settings, Tone, Write, note::counted, store::Choices},
+    state::{Message, Settings, Tone, Write, grouped, store::Choices},
 };
 
 /// What the browser has said of itself.
@@ -68,7 +68,7 @@ impl<G: Hosted> App<G> {
                     current.filter(|id| self.store.kept(id).is_some_and(|kept| kept.is_same_game(&gone)));
                 if heir.is_none() {
                     self.seat_new();
-                    self.notice = Some(Tone::Aside.say("That game was deleted in another tab."));
+                    self.notice = Some(Tone::Aside.say(say::deleted_elsewhere()));
                 }
                 heir
             }
@@ -86,21 +86,15 @@ impl<G: Hosted> App<G> {
         let (was_untouched, mut result) = (self.table.is_untouched(), Ok((0, 0)));
         self.going_along(|app| result = app.store.import(bytes));
         self.notice = Some(match result {
-            Err(error) => {
-                Tone::Problem.say(format!("{name} is not a backup that this page can open: {error}."))
-            }
+            Err(error) => Tone::Problem.say(say::no_backup(&name, &error)),
             Ok((new, longer)) => {
                 if was_untouched {
                     self.take_up_latest();
                 }
                 self.device.is_importing = true;
-                let further =
-                    (longer > 0).then(|| format!(", and later moves of {}", counted(longer, "game")));
-                Tone::Notice.say(format!(
-                    "Imported {}{}.",
-                    counted(new, "new game"),
-                    further.unwrap_or_default()
-                ))
+                let further = (longer > 0).then(|| say::later_moves(&say::games(&grouped(longer as u64))));
+                Tone::Notice
+                    .say(say::imported(&say::new_games(&grouped(new as u64)), &further.unwrap_or_default()))
             }
         });
     }
@@ -112,13 +106,11 @@ impl<G: Hosted> App<G> {
             return;
         };
         self.store.set_refused(refused);
-        let text = format!("This device’s storage is {cause}, so nothing new is saved. You can play on.");
+        let text = say::storage_fault(&cause);
         let is_news = self.storage_fault.replace(text.clone()).is_none();
         if is_importing {
             let refused = self.store.describe_refused();
-            self.notice = Some(Tone::Problem.say(format!(
-                "This device’s storage is {cause}. Not stored: {refused}. That lasts only until you close this page, so keep the file."
-            )));
+            self.notice = Some(Tone::Problem.say(say::import_refused(&cause, &refused)));
         } else if is_news {
             self.notice = Some(Tone::Problem.say(text));
         }
@@ -126,26 +118,21 @@ impl<G: Hosted> App<G> {
 
     /// How to keep the stored games safe, if the browser may erase them.
     pub(crate) fn storage_advice(&self) -> Option<Message> {
-        (self.device.may_erase && self.storage_fault.is_none()).then(|| {
-            Tone::Aside.say("This browser may erase your games. Install the page, or export My games.")
-        })
+        (self.device.may_erase && self.storage_fault.is_none()).then(|| Tone::Aside.say(say::may_erase()))
     }
 
     /// What works without a network, once that is known.
     pub(crate) fn offline(&self) -> Option<String> {
         let Offline { has_page, models } = self.device.offline.as_ref()?;
         if !has_page {
-            return Some("Not ready offline. The page saves itself once you have played a move.".into());
+            return Some(say::not_offline().into());
         }
         let levels = (1..).zip(self.table.game.ladder.levels()).filter(|(_, level)| {
             level.checkpoint().is_none_or(|network| models.contains(&Model::Rated(network.clone())))
         });
         let numbers: Vec<_> = levels.map(|(number, _): (usize, _)| number.to_string()).collect();
         let coach =
-            self.coach_model().filter(|model| models.contains(model)).map_or("", |_| ", hints, reviews");
-        Some(format!(
-            "Ready offline: puzzles{coach} and levels {}. Any other is saved when first used.",
-            numbers.join(", ")
-        ))
+            self.coach_model().filter(|model| models.contains(model)).map_or("", |_| say::offline_coach());
+        Some(say::ready_offline(&coach, &numbers.join(say::comma())))
     }
 }

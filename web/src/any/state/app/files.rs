@@ -56,7 +56,7 @@ impl<T> Download<T> {
 
     pub fn problem(&self, what: &str) -> Option<Message> {
         let Self::Failed(cause) = self else { return None };
-        Some(Tone::Problem.say(format!("The {what} did not load: {cause}.")).offering(Offer::Retry))
+        Some(Tone::Problem.say(say::asset_failed(&what, &cause)).offering(Offer::Retry))
     }
 }
 
@@ -98,7 +98,7 @@ impl<G: Hosted> App<G> {
 
     /// Says which game something is for, and offers that game's page with `fragment`.
     pub(super) fn point_to(&mut self, game: &'static Listing, what: &str, fragment: &str) {
-        self.notice = Some(Tone::Problem.say(format!("That {what} is for {}.", game.title)));
+        self.notice = Some(Tone::Problem.say(say::for_other_game(&what, &say::named(&game.title))));
         self.elsewhere = Some((game.title, game.address(G::NAME) + fragment));
     }
 
@@ -120,16 +120,22 @@ impl<G: Hosted> App<G> {
                 None => self.review(game.clone(), usize::MAX),
             }
             self.opened = Opened::default();
-            self.note_mover(0);
+            self.take_place(0);
         } else {
             self.opened = Opened { games, faults, search: String::new() };
         }
     }
 
-    fn note_mover(&mut self, index: usize) {
+    /// Gives the review what the file says of the game of this index, beside its moves.
+    fn take_place(&mut self, index: usize) {
+        self.study.notes = self
+            .places
+            .get(index)
+            .and_then(|place| serde_json::from_str(&place.notes).ok())
+            .unwrap_or_default();
+        self.keep_study();
         if self.places.get(index).is_some_and(|place| place.assumes_mover) {
-            self.notice =
-                Some(Tone::Aside.say("The board names no mover, so Black is assumed. Edit changes that."));
+            self.notice = Some(Tone::Aside.say(say::mover_assumed()));
         }
     }
 
@@ -141,7 +147,7 @@ impl<G: Hosted> App<G> {
     pub(super) fn pick(&mut self, index: usize) {
         if let Some(game) = self.opened.games.get(index) {
             self.review(game.clone(), usize::MAX);
-            self.note_mover(index);
+            self.take_place(index);
         }
     }
 }

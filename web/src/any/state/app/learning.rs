@@ -75,7 +75,7 @@ impl<G: Hosted> App<G> {
 
     /// Without a side they are the person's, and two people get the list, to choose one.
     pub(super) fn latest_mistakes(&mut self, side: Option<Colour>) {
-        self.view = View::Learn;
+        (self.view, self.drill) = (View::Learn, None);
         match self.latest_game().filter(|game| side.is_some() || game.against != Against::Friend) {
             Some(SavedGame { moves, given, side: own, .. }) => {
                 let side = side.unwrap_or(own);

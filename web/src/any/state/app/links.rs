@@ -33,12 +33,12 @@ impl<G: Hosted> App<G> {
         match link::read(fragment, self.table.game.ladder.clone(), self.table.game.seed) {
             Err(error) => {
                 self.has_bad_link = true;
-                self.notice = Some(Tone::Problem.say(format!("That link could not be opened: {error}.")));
+                self.notice = Some(Tone::Problem.say(say::bad_link(&error)));
             }
             Ok(Link { saved: Some(id), .. }) => {
                 self.resume(&id);
                 if self.store.kept(&id).is_none() {
-                    self.notice = Some(Tone::Problem.say("That link is to a game on another device."));
+                    self.notice = Some(Tone::Problem.say(say::other_device()));
                 }
             }
             Ok(Link { view: View::Play, game, names_game: true, .. }) => self.visit(game),
@@ -59,7 +59,10 @@ impl<G: Hosted> App<G> {
     pub(super) fn show(&mut self, view: View) {
         match view {
             View::Review => self.show_review(),
-            View::Learn if self.view == View::Learn => self.set_lesson(None),
+            View::Learn if self.view == View::Learn => {
+                self.drill = None;
+                self.set_lesson(None);
+            }
             _ => self.view = view,
         }
     }

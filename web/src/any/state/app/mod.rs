@@ -2,20 +2,26 @@
 
 mod actions;
 mod bookmarks;
+mod coaching;
+mod deepening;
 mod device;
 mod ending;
+mod explaining;
 mod files;
 mod learning;
 mod links;
 mod own_model;
 mod playing;
+mod practising;
 mod reviewing;
 mod seating;
 mod showing;
+mod summing;
 
 use std::{collections::HashMap, rc::Rc};
 
 use reversi_core::{
+    game::History,
     model::Architecture,
     players::{Ladder, Level},
     review::Grade,
@@ -24,11 +30,13 @@ use reversi_core::{
 pub use self::actions::{Action, Asset, Effect, Opened, Role, Sound};
 pub(crate) use self::{
     actions::{Input, SetUp},
+    coaching::{Coaching, REVIEW_FILES, Tab},
     device::Offline,
 };
-use self::{device::Device, files::Download};
+use self::{deepening::Sounding, device::Device, files::Download, summing::Across};
 use super::{
     client::{Build, Client, Job, News},
+    drill::Drill,
     findings::Findings,
     game::Game,
     lesson::Lesson,
@@ -100,6 +108,22 @@ pub struct App<G: Hosted> {
     answers: Vec<(G, G::Move, f32)>,
     /// For each finished game's id, the puzzle in it, if it has one.
     own_puzzles: HashMap<String, Option<G>>,
+    /// The part of the review that is open.
+    pub(crate) tab: Option<Tab>,
+    /// The game up to the move whose reason is shown.
+    asked: Option<History<G>>,
+    sounding: Option<Sounding<G>>,
+    /// The index of the model that searches deeply.
+    pub(crate) deep_model: usize,
+    /// The format in which the review is saved as soon as it is whole.
+    pub(crate) exporting: Option<&'static str>,
+    /// The card that is being practised, in place of any lesson.
+    pub(crate) drill: Option<Drill<G>>,
+    across: Option<Across<G>>,
+    /// What each move lost, in the games that were judged for a summary.
+    losses: Vec<(History<G>, Vec<f32>)>,
+    /// What goes with the answer to an errand that the coach is about to report.
+    aside: Option<Aside<G>>,
     /// Milliseconds since 1970.
     now: u64,
     effects: Vec<Effect<G>>,
@@ -136,6 +160,15 @@ impl<G: Hosted> App<G> {
             puzzles: Download::Absent,
             answers: Vec::new(),
             own_puzzles: HashMap::new(),
+            tab: None,
+            asked: None,
+            sounding: None,
+            deep_model: 0,
+            exporting: None,
+            drill: None,
+            across: None,
+            losses: Vec::new(),
+            aside: None,
             now: 0,
             effects: Vec::new(),
         }
@@ -167,9 +200,8 @@ impl<G: Hosted> App<G> {
             Input::Progress(model, progress) => [&mut self.opponent, &mut self.coach]
                 .into_iter()
                 .for_each(|each| each.advance(&model, progress)),
-            Input::Aside(Aside::Places(places)) => self.places = places,
-            Input::Aside(Aside::Win(board, line)) => self.win = Some((board.0, line)),
-            Input::Aside(Aside::Map(board, map)) => self.findings.add_map(board.0, map),
+            Input::Aside(aside) => self.hear_aside(aside),
+            Input::Coach(request) => self.coach(request),
             Input::Aim(square) => self.choose(square, tap, true),
             Input::Resign(false) => self.is_resigning = true,
             Input::Resign(true) => self.resign(),
@@ -193,13 +225,14 @@ impl<G: Hosted> App<G> {
             Action::Start(entries, fragment) => self.start(entries, &fragment, None),
             Action::Open(fragment) => self.open(&fragment),
             Action::Show(view) => self.show(view),
-            Action::Panel(panel) => self.panel = panel,
+            Action::Panel(panel) => (self.panel, self.across, self.exporting) = (panel, None, None),
             Action::Square(square) => self.choose(square, tap, false),
             Action::Table(action) => self.at_table(action),
             Action::Study(action) => {
                 self.study.apply(action);
                 self.keep_study();
             }
+            Action::Lesson(action) if self.in_drill(action) => {}
             Action::Lesson(action) => self.in_lesson(action),
             Action::Set(settings) => self.set(settings),
             Action::ReviewGame => self.review_table(),
@@ -207,7 +240,7 @@ impl<G: Hosted> App<G> {
             Action::Resume(id) => self.resume(&id),
             Action::Delete(id) => self.delete(&id),
             Action::Read(uploads) => self.read(uploads),
-            Action::Search(search) => self.opened.search = search,
+            Action::Search(search) => (self.opened.search, self.across) = (search, None),
             Action::Export => self.effects.push(Effect::Save("reversi-zero.json", self.store.export())),
             Action::Pick(index) => self.pick(index),
             Action::OwnModel(upload) => self.try_model(upload),
@@ -220,7 +253,12 @@ impl<G: Hosted> App<G> {
             Action::Hear(role, report) => {
                 let news =
                     if role == Role::Opponent { self.opponent.hear(report) } else { self.coach.hear(report) };
-                self.hear(news);
+                match news {
+                    Some(News::Answer(task, answer)) if self.brief(role).errand.is_some() => {
+                        self.finish_errand(task, answer)
+                    }
+                    news => self.hear(news),
+                }
             }
         }
     }
@@ -240,6 +278,7 @@ impl<G: Hosted> App<G> {
                 self.keep_study();
             }
             View::Play => self.play(square),
+            View::Learn if self.drill.is_some() => self.try_in_drill(square),
             View::Learn => self.try_move(square),
         }
     }
@@ -298,7 +337,7 @@ impl<G: Hosted> App<G> {
             (None, View::Play) => {
                 self.table.job(!self.table.game.side, self.store.settings(), self.own_model())
             }
-            _ => Job::default(),
+            _ => self.sounding_job().unwrap_or_default(),
         }
     }
 
@@ -306,6 +345,11 @@ impl<G: Hosted> App<G> {
         if let Some(uploads) = &self.uploads {
             let brief = Brief { variant: self.table.game.line.position().options(), ..Brief::default() };
             return Job { task: Some(Task::Read(uploads.clone())), brief, ..Job::default() };
+        }
+        // A search or a solver that the person is waiting for gets all the cores.
+        let idle = || self.sounding_job().map(|_| Job::default());
+        if let Some(job) = self.summing_job().or_else(idle).or_else(|| self.explaining_job()) {
+            return job;
         }
         let task = match self.view {
             // With a worker each, neither of two players has to load its network again for every move.
@@ -333,6 +377,10 @@ impl<G: Hosted> App<G> {
         self.confirm_opening();
         self.note_hint();
         self.catch_up_lesson();
+        self.collect_card();
+        self.catch_up_sounding();
+        self.catch_up_question();
+        self.across.take_if(|_| self.panel.is_none());
         self.effects.extend(
             (self.view == View::Learn && self.puzzles.begin()).then_some(Effect::Fetch(Asset::Puzzles)),
         );

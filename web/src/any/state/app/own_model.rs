@@ -44,10 +44,10 @@ impl<G: Hosted> App<G> {
         };
         let Some((Model::Own(name, stamp), bytes)) = self.candidate.take() else { return };
         if let Err(cause) = verdict {
-            let kept = self.own_name().map(|own| format!(" Your model is still {own}.")).unwrap_or_default();
+            let kept = self.own_name().map(|own| say::model_kept(&own)).unwrap_or_default();
             let other = ROSTER.iter().find(|game| cause.contains(&format!("is for {},", game.name)));
             self.elsewhere = other.map(|game| (game.title, game.address(G::NAME)));
-            self.notice = Some(Tone::Problem.say(format!("{name} did not load: {cause}.{kept}")));
+            self.notice = Some(Tone::Problem.say(say::model_failed(&name, &cause, &kept)));
             return self.opponent.retry();
         }
         self.effects.push(Effect::KeepModel(Model::Own(name.clone(), stamp), bytes));

@@ -42,6 +42,13 @@ impl<G: Hosted> App<G> {
         }
     }
 
+    pub(super) fn match_me(&mut self) {
+        let even = self.even_opponent();
+        self.choose_opponent(|game| {
+            (game.against, game.terms.custom, game.terms.stand_in) = (Against::Own, Some(even), None)
+        });
+    }
+
     pub(super) fn begin(&mut self, SetUp { side, balanced, variant, terms }: SetUp) {
         let game = self.table.change();
         game.against = match game.against {
@@ -91,7 +98,7 @@ impl<G: Hosted> App<G> {
         } else {
             if table.kept(0).flaw().is_none() && table.marks.met.iter().any(|met| *met != table.game.rival())
             {
-                self.notice = Some(Tone::Aside.say("With a second opponent, this game will not count."));
+                self.notice = Some(Tone::Aside.say(say::second_opponent()));
             }
             self.keep_game();
         }
@@ -101,9 +108,10 @@ impl<G: Hosted> App<G> {
     pub(super) fn fit_level(&mut self) {
         let game = &mut self.table.game;
         if let Some(reason) = game.line.position().beyond_networks()
-            && game.against == Against::Level
-            && game.opponent().checkpoint().is_some()
+            && (game.against == Against::Level && game.opponent().checkpoint().is_some()
+                || game.rung().is_some())
         {
+            (game.against, game.terms.custom) = (Against::Level, None);
             game.set_level(
                 game.ladder
                     .levels()
@@ -111,7 +119,7 @@ impl<G: Hosted> App<G> {
                     .rposition(|level| level.checkpoint().is_none())
                     .map_or(1, |index| index + 1),
             );
-            self.notice = Some(Tone::Aside.say(format!("{reason}, so {} plays here.", game.opponent().name)));
+            self.notice = Some(Tone::Aside.say(say::stands_in(&reason, &say::named(&game.opponent().name))));
         }
     }
 

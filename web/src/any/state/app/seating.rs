@@ -5,7 +5,10 @@ use reversi_core::game::History;
 use super::{App, Asset, Effect, View, files::Download};
 use crate::any::state::store::seat;
 use crate::any::state::{Against, Game, Offer, SavedGame, Terms, Tone, link, store::Marks};
-use crate::any::{custom::Brain, hosted::Hosted};
+use crate::any::{
+    custom::{Brain, Custom},
+    hosted::Hosted,
+};
 
 impl<G: Hosted> App<G> {
     /// Puts a game on the board. The chosen level stands in for a model that is not on this device.
@@ -36,14 +39,28 @@ impl<G: Hosted> App<G> {
         true
     }
 
+    /// The rung that should give the person an even game.
+    pub(super) fn even_opponent(&self) -> Custom {
+        let ladder = &self.table.game.ladder;
+        let rating = self.store.ratings(ladder).last().map_or(0.0, |latest| latest.rating);
+        Custom::matched(ladder.rung_near(rating as i32).elo)
+    }
+
     /// A new game between the players at the table.
     pub(super) fn seat_new(&mut self) {
         let mut game = self.table.game.clone();
-        let line = History::new(game.line.position().variant_start()).into();
+        let handicap = game.terms.handicap.filter(|_| game.against != Against::Friend);
+        let line = History::new(
+            game.line.position().variant_start().with_handicap(game.side, handicap.unwrap_or(0)),
+        )
+        .into();
+        for custom in game.terms.custom.iter_mut().filter(|custom| custom.brain == Brain::Matched) {
+            *custom = self.even_opponent();
+        }
         (game.line, game.given, game.seed, game.terms) =
             (line, 0, game.seed.wrapping_add(1), game.terms.afresh());
         self.seat(game, None, Marks { born: self.now, ..Marks::default() });
-        self.table.is_dealing = self.store.settings().balanced;
+        self.table.is_dealing = self.store.settings().balanced && handicap.is_none();
     }
 
     /// A new game between the players that were chosen last.
@@ -87,9 +104,7 @@ impl<G: Hosted> App<G> {
             self.offer_way_back(left.into());
         }
         if self.lacks_model(&game) {
-            self.notice = Some(
-                Tone::Aside.say("That game’s own model is not on this device, so a level plays instead."),
-            );
+            self.notice = Some(Tone::Aside.say(say::model_elsewhere()));
         }
         if !id.is_some_and(|id| self.seat_stored(&id)) {
             self.seat_visitor(game);
@@ -110,7 +125,7 @@ impl<G: Hosted> App<G> {
     }
 
     pub(super) fn offer_way_back(&mut self, id: String) {
-        self.notice = Some(Tone::Aside.say("Your unfinished game is kept.").offering(Offer::Resume(id)));
+        self.notice = Some(Tone::Aside.say(say::game_kept()).offering(Offer::Resume(id)));
     }
 
     /// The balanced openings of the table's variant. They are fetched when they are first asked for.
@@ -176,7 +191,7 @@ impl<G: Hosted> App<G> {
         if self.table.id.as_deref() == Some(id) {
             self.seat_new();
         }
-        self.notice = Some(Tone::Aside.say("The game is deleted.").offering(Offer::Resume(id.into())));
+        self.notice = Some(Tone::Aside.say(say::game_deleted()).offering(Offer::Resume(id.into())));
     }
 
     /// A game that was being played returns to the board, if no other has taken its place.
@@ -185,7 +200,7 @@ impl<G: Hosted> App<G> {
             if self.table.is_untouched() && self.store.current().is_some_and(|(current, _)| current == id) {
                 self.seat_stored(id);
             }
-            self.notice = Some(Tone::Notice.say("The game is back."));
+            self.notice = Some(Tone::Notice.say(say::game_back()));
         }
     }
 

@@ -4,7 +4,7 @@ use super::{App, Tap, View};
 use crate::any::{
     hosted::Hosted,
     messages::Model,
-    state::{Lesson, Message, Progress, Scene, Status, Tone, message::narrate},
+    state::{Lesson, Message, Progress, Scene, Status, Tone, message::narrate, signed},
 };
 
 /// The advice on keeping games safe comes with the result of the first game, and of every so many after it.
@@ -15,7 +15,8 @@ impl<G: Hosted> App<G> {
     pub(crate) fn scene(&self) -> Option<Scene<G>> {
         let scene = match self.view {
             View::Play => self.table.scene(self.store.settings()),
-            View::Review => self.study.scene(&self.findings),
+            View::Review => self.study.scene(self.shown_values()),
+            View::Learn if let Some(drill) = &self.drill => drill.scene(),
             View::Learn => self.lesson.as_ref()?.scene(&self.findings),
         };
         let pending = if let Some(Tap::Pending(square)) = self.tap { Some(square) } else { scene.pending };
@@ -30,7 +31,7 @@ impl<G: Hosted> App<G> {
     /// The notice and what stands in the way, the more urgent first.
     pub(crate) fn all_news(&self) -> Vec<Message> {
         let own = match (&self.candidate, self.view) {
-            (Some((Model::Own(name, _), _)), _) => Some(Tone::Plain.say(format!("Loading {name}…"))),
+            (Some((Model::Own(name, _), _)), _) => Some(Tone::Plain.say(say::loading(&name))),
             (_, View::Play) if self.table.is_dealing => self.openings.problem("openings"),
             (_, View::Learn) if self.lesson.is_none() || !G::HAS_SOLVER => self.puzzles.problem("puzzles"),
             _ => None,
@@ -56,9 +57,7 @@ impl<G: Hosted> App<G> {
                 let told = self
                     .scene()
                     .and_then(|scene| scene.position.doubt(square).or(scene.position.preview(square)));
-                messages.push(
-                    Tone::Notice.say(told.unwrap_or_else(|| format!("Choose {square} again to play it."))),
-                );
+                messages.push(Tone::Notice.say(told.unwrap_or_else(|| say::choose_again(&square))));
                 messages.extend(self.all_news());
                 return messages;
             }
@@ -68,13 +67,14 @@ impl<G: Hosted> App<G> {
             }
             None => {}
         }
-        messages.extend(self.is_resigning.then(|| Tone::Notice.say("Resign this game?")));
+        messages.extend(self.is_resigning.then(|| Tone::Notice.say(say::ask_resign())));
         messages.extend(self.all_news());
         messages.push(match (self.view, &self.lesson) {
             (View::Play, _) => self.table.message(self.coach.obstacle().is_none()),
             (View::Review, _) => self.study.message(&self.findings),
+            _ if let Some(drill) = &self.drill => drill.message(self.now),
             (View::Learn, Some(lesson)) => lesson.message(&self.findings),
-            (View::Learn, None) => Tone::Plain.say(G::WORDS.puzzles[1]),
+            (View::Learn, None) => Tone::Plain.say(G::WORDS.puzzles[1]()),
         });
         if self.view == View::Play && self.table.game.status() == Status::Yours {
             let warning = self.table.game.line.position().warning(&|switch| self.store.is_on(switch));
@@ -86,7 +86,7 @@ impl<G: Hosted> App<G> {
             View::Learn => self.lesson.as_ref().map(|lesson| lesson.history().position()),
         };
         if let Some(reason) = studied.and_then(G::beyond_networks) {
-            messages.push(Tone::Aside.say(format!("{reason}, so no move is judged here.")));
+            messages.push(Tone::Aside.say(say::not_judged(&reason)));
         }
         messages.extend(self.after_result());
         messages
@@ -96,8 +96,16 @@ impl<G: Hosted> App<G> {
     fn after_result(&self) -> Option<Message> {
         let has_ended = self.view == View::Play && self.table.game.status() == Status::Over;
         let id = self.table.id.as_ref().filter(|_| has_ended)?;
-        let uncounted = self.store.uncounted(id).map(|why| format!("Not counted: {}.", why.reason()));
-        uncounted.map(|text| Tone::Aside.say(text)).or_else(|| {
+        let uncounted = self.store.uncounted(id).map(|why| say::game_not_counted(&why.reason()));
+        let rating = || {
+            let ratings = self.table.game.rung().map(|_| self.store.ratings(&self.table.game.ladder))?;
+            let [.., before, after] = ratings[..] else { return None };
+            Some(say::new_rating(
+                &(after.rating.round() as i32),
+                &signed(after.rating.round() - before.rating.round()),
+            ))
+        };
+        uncounted.or_else(rating).map(|text| Tone::Aside.say(text)).or_else(|| {
             let finished = || self.store.games().iter().filter(|(id, _)| self.store.is_finished(id)).count();
             self.storage_advice().filter(|_| finished() % GAMES_PER_ADVICE == 1)
         })
@@ -118,6 +126,7 @@ impl<G: Hosted> App<G> {
         let history = match self.view {
             View::Play => Some(self.table.game.line.shown()),
             View::Review => Some(self.study.line.shown()),
+            View::Learn if let Some(drill) = &self.drill => Some(drill.line.shown()),
             View::Learn => self.lesson.as_ref().map(Lesson::history),
         };
         history.map(narrate).unwrap_or_default()

@@ -9,7 +9,7 @@ use crate::any::{
         line::Line,
         message::{Message, Tone},
         scene::{Label, Scene},
-        store::SavedMistakes,
+        store::{Card, SavedMistakes},
     },
 };
 
@@ -18,6 +18,13 @@ const MOST: usize = 3;
 /// A good move loses less than this share of the least mistake, or, after a bigger mistake, than this share of its loss.
 const GOOD_LOSS: f32 = 0.75;
 const GOOD_SHARE: f32 = 0.2;
+
+/// Whether a move will do in place of a mistake.
+fn is_good<G: Hosted>(judged: &Judgement<G>, mistake: &Judgement<G>) -> bool {
+    let keeps_result =
+        !judged.is_exact() || (judged.played.discs as i8).signum() == (judged.best.discs as i8).signum();
+    keeps_result && judged.loss() < (GOOD_LOSS * G::SCALE.steps[1]).max(GOOD_SHARE * mistake.loss())
+}
 
 /// The lesson on one game.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,23 +104,35 @@ impl<G: Hosted> Mistakes<G> {
             return;
         };
         self.trying = None;
-        let keeps_result =
-            !judged.is_exact() || (judged.played.discs as i8).signum() == (judged.best.discs as i8).signum();
-        if keeps_result && judged.loss() < (GOOD_LOSS * G::SCALE.steps[1]).max(GOOD_SHARE * mistake.loss()) {
+        if is_good(&judged, &mistake) {
             self.line.play(square).expect("only a legal move is judged");
         } else {
             self.tried.push(judged);
         }
     }
 
+    /// A card for each mistake if they are the person's own, and else for the present one if they too have missed it.
+    pub(in crate::any::state) fn cards(&self, findings: &Findings<G>, are_own: bool) -> Vec<Card<G>> {
+        let is_missed = |index| index == self.source.index && (self.is_revealed || !self.tried.is_empty());
+        let found = self.found.iter().flatten().enumerate().filter(|&(index, _)| are_own || is_missed(index));
+        let card = |(_, (ply, mistake)): (_, &(usize, Judgement<G>))| {
+            let mut game = Line::at(self.source.moves.0.clone(), *ply).shown().clone();
+            let will_do = |&square: &G::Move| {
+                findings.judge(game.position(), square).is_some_and(|judged| is_good(&judged, mistake))
+            };
+            let also =
+                findings.values(game.position()).iter().map(|each| each.square).filter(will_do).collect();
+            game.play(mistake.best.square).ok().map(|()| Card::new(game, *ply, also))
+        };
+        found.filter_map(card).collect()
+    }
+
     pub(super) fn title(&self) -> String {
         let title = match &self.found {
-            Some(found) if !found.is_empty() => {
-                format!("Mistake {} of {}", self.source.index + 1, found.len())
-            }
-            _ => "Your three biggest mistakes".into(),
+            Some(found) if !found.is_empty() => say::mistake_of(&(self.source.index + 1), &found.len()),
+            _ => say::biggest_mistakes().into(),
         };
-        title + if self.source.side_line { ", in a side line and not the game" } else { "" }
+        title + if self.source.side_line { say::not_the_game() } else { "" }
     }
 
     pub(super) fn scene(&self, findings: &Findings<G>) -> Scene<G> {
@@ -122,13 +141,13 @@ impl<G: Hosted> Mistakes<G> {
         let scene = Scene::of(self.line.shown(), current.is_some());
         let Some((_, mistake)) = current else { return scene };
         let label = |judged: &Judgement<G>| {
-            let words = format!("loses {}", judged.cost());
+            let words = say::loses(&judged.cost());
             Label { square: judged.played.square, text: "✕".into(), words, kind: "wrong", weight: 0 }
         };
         Scene {
             labels: self.tried.iter().chain([&mistake]).map(label).collect(),
             pending: self.trying.as_ref().map(|(square, _)| *square),
-            ringed: self.is_revealed.then_some((mistake.best.square, "the best move")),
+            ringed: self.is_revealed.then_some((mistake.best.square, say::best_move())),
             ..scene
         }
     }
@@ -138,35 +157,25 @@ impl<G: Hosted> Mistakes<G> {
             let done = self.positions().filter(|position| findings.has(position, Depth::Deep)).count();
             // In steps of a quarter, so that a screen reader is not flooded.
             let percent = 25 * (4 * done / self.positions().count().max(1));
-            return Tone::Plain.say(format!("Going through the game… {percent}%"));
+            return Tone::Plain.say(say::going_through(&percent));
         }
         let Some((ply, mistake)) = self.current() else {
-            let place = if self.source.side_line { " in this side line" } else { "" };
-            return Tone::Result.say(format!("{} made no real mistake{place}.", self.source.side));
+            let place = if self.source.side_line { say::in_side_line() } else { "" };
+            return Tone::Result.say(say::no_mistake(&say::named(&self.source.side), &place));
         };
         let before = self.line.shown().plies().get(ply).map_or(self.line.position(), |found| &found.before);
         let (played, best) = (before.written(mistake.played.square), before.written(mistake.best.square));
         match (self.line.shown().plies().get(ply), self.tried.last()) {
-            (Some(found), _) if found.square == mistake.best.square => {
-                Tone::Result.say(format!("Yes, {best} is best."))
-            }
-            (Some(found), _) => {
-                Tone::Result.say(format!("Yes, {} is good. So is {best}.", before.written(found.square)))
-            }
+            (Some(found), _) if found.square == mistake.best.square => Tone::Result.say(say::yes_best(&best)),
+            (Some(found), _) => Tone::Result.say(say::yes_good(&before.written(found.square), &best)),
             _ if let Some((square, _)) = self.trying => {
-                Tone::Plain.say(format!("Looking at {}…", before.written(square)))
+                Tone::Plain.say(say::looking_at(&before.written(square)))
             }
-            _ if self.is_revealed => Tone::Notice.say(format!("The best move is {best}. Play it.")),
-            (_, Some(tried)) => Tone::Problem.say(format!(
-                "{} loses {}. Try another.",
-                before.written(tried.played.square),
-                tried.cost()
-            )),
-            _ => Tone::Plain.say(format!(
-                "Move {}: {played} lost {}. Find a better move.",
-                before.move_number(ply + 1),
-                mistake.cost()
-            )),
+            _ if self.is_revealed => Tone::Notice.say(say::play_the_best(&best)),
+            (_, Some(tried)) => {
+                Tone::Problem.say(say::try_another(&before.written(tried.played.square), &tried.cost()))
+            }
+            _ => Tone::Plain.say(say::find_better(&before.move_number(ply + 1), &played, &mistake.cost())),
         }
     }
 }

@@ -33,8 +33,8 @@ impl Shelf {
     /// What the page calls it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Shipped(grade) => ["Easy", "Medium", "Hard", "Expert"][grade as usize],
-            Self::Own => "From your games",
+            Self::Shipped(grade) => [say::easy(), say::medium(), say::hard(), say::expert()][grade as usize],
+            Self::Own => say::from_your_games(),
         }
     }
 }
@@ -72,7 +72,7 @@ impl<G: Hosted> Lesson<G> {
     pub fn title(&self) -> String {
         match self {
             Self::Mistakes(mistakes) => mistakes.title(),
-            Self::Puzzle(attempt) => format!("{}: puzzle {}", attempt.shelf.name(), attempt.index + 1),
+            Self::Puzzle(attempt) => say::puzzle_title(&attempt.shelf.name(), &(attempt.index + 1)),
         }
     }
 

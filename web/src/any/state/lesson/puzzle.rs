@@ -14,6 +14,7 @@ use crate::any::{
         findings::{Findings, own_plies},
         message::{Message, Tone},
         scene::Scene,
+        store::Card,
     },
 };
 
@@ -77,12 +78,12 @@ impl<G: Hosted> Attempt<G> {
     }
 
     pub(super) fn scene(&self, findings: &Findings<G>) -> Scene<G> {
-        let ringed = self.answer(findings).map(|square| (square, "the best move"));
+        let ringed = self.answer(findings).map(|square| (square, say::best_move()));
         Scene { ringed, ..Scene::of(&self.history, !self.is_solvers_turn()) }
     }
 
-    pub(super) fn message(&self, findings: &Findings<G>) -> Message {
-        let side = self.side();
+    /// The person's first move that does not win, with its value.
+    fn slip(&self, findings: &Findings<G>) -> Option<(&Ply<G>, Worth<G::Move>)> {
         let value = |(index, ply): (usize, &Ply<G>)| {
             if G::SHORTLIST.is_none() {
                 return findings.judge(&ply.before, ply.square).map(|judged| judged.played);
@@ -92,33 +93,51 @@ impl<G: Hosted> Attempt<G> {
                 self.history.plies().get(index + 1).map_or(self.history.position(), |next| &next.before);
             findings.solution(after).map(|reply| Worth { square: ply.square, discs: -reply.discs, ..reply })
         };
-        let slip = own_plies(&self.history, 0, side)
-            .find_map(|(index, ply)| Some((ply, value((index, ply)).filter(|played| played.discs <= 0.0)?)));
+        own_plies(&self.history, 0, self.side())
+            .find_map(|(index, ply)| Some((ply, value((index, ply)).filter(|played| played.discs <= 0.0)?)))
+    }
+
+    /// A card for its first move, once the person has gone wrong or needed help.
+    pub(in crate::any::state) fn card(&self, findings: &Findings<G>) -> Option<Card<G>> {
+        let has_failed = if G::HAS_SOLVER {
+            self.slip(findings).is_some()
+        } else {
+            !self.history.plies().is_empty() && !self.is_won()
+        };
+        let answer = self
+            .key
+            .map(|(answer, _)| answer)
+            .or(findings.solution(self.history.start()).map(|best| best.square));
+        let mut game = History::new(self.history.start().clone());
+        game.play(answer.filter(|_| has_failed || self.is_helped)?)
+            .ok()
+            .map(|()| Card::new(game, 0, Vec::new()))
+    }
+
+    pub(super) fn message(&self, findings: &Findings<G>) -> Message {
+        let side = self.side();
+        let slip = self.slip(findings);
         let by = |margin: Margin| {
-            if G::MAX_MARGIN > 1 { format!(" by {}", margin.of(side)) } else { String::new() }
+            if G::MAX_MARGIN > 1 { say::by_margin(&margin.of(side)) } else { String::new() }
         };
         match (self.history.position().outcome(), slip, self.history.passed()) {
-            (Some(margin), ..) if self.is_won() && self.is_helped => Tone::Plain
-                .say(format!("You win{}, with help. Try again without it to solve this one.", by(margin))),
-            (Some(margin), ..) if self.is_won() => {
-                Tone::Result.say(format!("Solved! You win{}.", by(margin)))
+            (Some(margin), ..) if self.is_won() && self.is_helped => {
+                Tone::Plain.say(say::won_with_help(&by(margin)))
             }
-            (_, Some((ply, slip)), _) => Tone::Problem.say(format!(
-                "{} {}. Try again.",
-                ply.before.written(slip.square),
-                (G::SCALE.slip)(slip.discs, slip.exact)
+            (Some(margin), ..) if self.is_won() => Tone::Result.say(say::solved(&by(margin))),
+            (_, Some((ply, slip)), _) => Tone::Problem.say(say::slipped(
+                &ply.before.written(slip.square),
+                &(G::SCALE.slip)(slip.discs, slip.exact),
             )),
             _ if let Some(square) = self.answer(findings) => {
-                Tone::Notice.say(format!("The winning move is {}.", self.history.position().written(square)))
+                Tone::Notice.say(say::winning_move(&self.history.position().written(square)))
             }
-            (.., Some(stuck)) if stuck == side => {
-                Tone::Notice.say(format!("You have no move, so {} plays again.", !side))
-            }
-            (.., Some(stuck)) => Tone::Notice.say(format!("{stuck} has no move, so you play again.")),
+            (.., Some(stuck)) if stuck == side => Tone::Notice.say(say::you_pass(&say::named(&!side))),
+            (.., Some(stuck)) => Tone::Notice.say(say::they_pass(&say::named(&stuck))),
             _ if self.history.plies().is_empty() => {
-                Tone::Plain.say(format!("{side} to play and win. {}", G::WORDS.task))
+                Tone::Plain.say(say::play_and_win(&say::named(&side), &(G::WORDS.task)()))
             }
-            _ => Tone::Plain.say("Right so far. Play it out to the end."),
+            _ => Tone::Plain.say(say::right_so_far()),
         }
     }
 }

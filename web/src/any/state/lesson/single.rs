@@ -37,22 +37,17 @@ impl<G: Hosted> Attempt<G> {
     pub(super) fn single_scene(&self) -> Scene<G> {
         let scene = Scene::of(&self.history, self.key.is_some() && self.tried().is_none());
         let status = if self.tried().is_some() { Status::Over } else { scene.status };
-        Scene { status, ringed: self.shown_key().map(|answer| (answer, "the best move")), ..scene }
+        Scene { status, ringed: self.shown_key().map(|answer| (answer, say::best_move())), ..scene }
     }
 
     pub(super) fn single_message(&self) -> Message {
-        let lead =
-            || format!("about {}", (G::SCALE.cost)(self.key.map_or(0.0, |(_, lead)| lead).round() as u32));
+        let lead = || say::about(&(G::SCALE.cost)(self.key.map_or(0.0, |(_, lead)| lead).round() as u32));
         match (self.tried(), self.shown_key()) {
-            (Some(_), _) if self.is_won() && self.is_helped => {
-                Tone::Plain.say("That is it, with help. Try again without it to solve this one.")
-            }
-            (Some(tried), _) if self.is_won() => {
-                Tone::Result.say(format!("Solved! {tried} is {} better than any other move.", lead()))
-            }
-            (Some(tried), _) => Tone::Problem.say(format!("{tried} gives up {} or more. Try again.", lead())),
-            (_, Some(answer)) => Tone::Notice.say(format!("The best move is {answer}.")),
-            _ => Tone::Plain.say(format!("{} to play. {}", self.side(), G::WORDS.task)),
+            (Some(_), _) if self.is_won() && self.is_helped => Tone::Plain.say(say::found_with_help()),
+            (Some(tried), _) if self.is_won() => Tone::Result.say(say::stands_out(&tried, &lead())),
+            (Some(tried), _) => Tone::Problem.say(say::gives_up(&tried, &lead())),
+            (_, Some(answer)) => Tone::Notice.say(say::the_best_is(&answer)),
+            _ => Tone::Plain.say(say::to_play(&say::named(&self.side()), &(G::WORDS.task)())),
         }
     }
 }

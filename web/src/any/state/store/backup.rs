@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    DAMAGED, GAME, SOLVED, Settings, Store,
+    CARD, DAMAGED, GAME, SOLVED, Settings, Store,
     games::{Merged, VERSION},
 };
 use crate::any::hosted::Hosted;
@@ -29,6 +29,8 @@ struct Backup {
     /// Those of each game that has any.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     marks: BTreeMap<String, Json>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    cards: BTreeMap<String, Json>,
     current: Option<Json>,
     review: Option<Json>,
     solved: Vec<String>,
@@ -58,6 +60,7 @@ impl Backup {
                 .push((format!("{GAME}{id}"), self.marks.get(id).map_or_else(|| entry(game.get()), marked)));
         }
         entries.extend(self.solved.iter().map(|board| (format!("{SOLVED}{board}"), entry("true"))));
+        entries.extend(self.cards.iter().map(|(key, card)| (format!("{CARD}{key}"), entry(card.get()))));
         let aside = |key: &str| format!("{DAMAGED}{}", key.trim_start_matches(DAMAGED));
         entries.extend(self.unread.iter().map(|(key, text)| (aside(key), text.clone())));
         entries
@@ -74,10 +77,17 @@ impl<G: Hosted> Store<G> {
                 marks.insert(id.clone(), json(own));
             }
         }
+        let mut cards = BTreeMap::new();
+        for (key, card) in &self.cards {
+            cards.insert(key.clone(), json(card));
+        }
         let game = (G::NAME != UNNAMED_GAME).then(|| G::NAME.into());
         let choices = (self.choices != Default::default()).then(|| json(&self.choices));
-        let is_first_version =
-            marks.is_empty() && self.others.is_empty() && game.is_none() && choices.is_none();
+        let is_first_version = marks.is_empty()
+            && cards.is_empty()
+            && self.others.is_empty()
+            && game.is_none()
+            && choices.is_none();
         let backup = Backup {
             version: if is_first_version { 1 } else { VERSION },
             game,
@@ -85,6 +95,7 @@ impl<G: Hosted> Store<G> {
             choices,
             games,
             marks,
+            cards,
             current: self.current.as_ref().map(json),
             review: self.review.as_ref().map(json),
             solved: self.solved.iter().cloned().collect(),
@@ -138,6 +149,7 @@ impl<G: Hosted> Store<G> {
             current = is_current.then_some(id).or(current);
         }
         brought.solved.into_iter().for_each(|board| self.set_solved(board));
+        brought.cards.into_iter().for_each(|(_, card)| self.offer_card(card));
         brought.unread.iter().for_each(|(key, text)| self.set_aside(key, text));
         if has_settings {
             // A model's file stays on its device.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use reversi_core::{
     board::{Colour, Margin},
+    notation::notes::Note,
     players::{Ladder, Think},
 };
 use serde::{Deserialize, Serialize};
@@ -199,6 +200,8 @@ pub(in crate::any::state) struct SavedReview<G: Hosted> {
     /// Whether the person has played since.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub outdated: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note<G::Move>>,
 }
 
 /// Where the person is in the lessons.

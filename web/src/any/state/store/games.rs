@@ -173,9 +173,12 @@ impl<G: Hosted> Store<G> {
         self.games.keys().cloned().collect()
     }
 
-    /// Why a game against a level is left out of the record, if it is. Of a game's lines, the first to end counts.
+    /// Why a game against a level or a rung is left out of the record, if it is. Of a game's lines, the first to end counts.
     pub(crate) fn uncounted(&self, id: &str) -> Option<Uncounted> {
-        let line = self.games.get(id).filter(|line| line.game.against == Against::Level)?;
+        let line = self
+            .games
+            .get(id)
+            .filter(|line| line.game.against == Against::Level || line.rung_elo().is_some())?;
         let ended_before = |(other_id, other): &(&String, &Kept<G>)| {
             other.game.seed == line.game.seed
                 && other.is_finished()

@@ -72,11 +72,11 @@ pub(crate) enum Uncounted {
 impl Uncounted {
     pub fn reason(self) -> &'static str {
         match self {
-            Self::SetUp => "it began from a set-up position",
-            Self::Joined => "it began midway, from a link or a review",
-            Self::Opponents => "the opponent was changed",
-            Self::Ending => "this game had already ended once",
-            Self::Copy => "it is a copy of another",
+            Self::SetUp => say::uncounted_set_up(),
+            Self::Joined => say::uncounted_joined(),
+            Self::Opponents => say::uncounted_opponents(),
+            Self::Ending => say::uncounted_ending(),
+            Self::Copy => say::uncounted_copy(),
         }
     }
 }
@@ -97,6 +97,11 @@ impl<G: Hosted> Kept<G> {
     /// How it has ended, by its moves or otherwise.
     pub fn verdict(&self) -> Option<Margin> {
         self.loser().map(|loser| Margin::new(!loser, 1)).or(self.game.outcome())
+    }
+
+    /// The rating of the rung that it is against, if it is against one.
+    pub fn rung_elo(&self) -> Option<i32> {
+        self.marks.as_ref().filter(|_| self.game.against == Against::Own)?.terms.custom.as_ref()?.elo()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -161,9 +166,9 @@ impl<G: Hosted> Kept<G> {
     /// The help that the person took.
     pub fn help(&self) -> Option<&'static str> {
         match self.marks.as_ref().map(|marks| (marks.hints, marks.undos))? {
-            (true, true) => Some("With hints and undos"),
-            (true, false) => Some("With hints"),
-            (false, true) => Some("With undos"),
+            (true, true) => Some(say::with_both()),
+            (true, false) => Some(say::with_hints()),
+            (false, true) => Some(say::with_undos()),
             (false, false) => None,
         }
     }

@@ -3,10 +3,12 @@
 //! Each thing is an entry of its own, so that tabs do not overwrite each other's, and damage to one spares the rest.
 
 mod backup;
+mod cards;
 mod formats;
 mod games;
 mod marks;
 mod others;
+mod rating;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -19,6 +21,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(super) use self::formats::{Bookmarks, SavedAttempt, SavedMistakes, SavedReview};
 use self::games::GameEntry;
 pub(crate) use self::{
+    cards::Card,
     formats::{Choices, seat},
     marks::{Kept, Marks},
     others::Glimpse,
@@ -27,7 +30,7 @@ pub use self::{
     formats::{SavedGame, Settings, Theme},
     games::Tally,
 };
-use super::note::counted;
+use super::grouped;
 use crate::{
     any::hosted::{Hosted, Switch},
     roster::Listing,
@@ -37,6 +40,7 @@ use crate::{
 const VERSION: u32 = 1;
 
 const GAME: &str = "game.";
+const CARD: &str = "card.";
 const SOLVED: &str = "solved.";
 const DAMAGED: &str = "damaged.";
 
@@ -65,6 +69,7 @@ pub struct Store<G: Hosted> {
     review: Option<SavedReview<G>>,
     solved: BTreeSet<String>,
     bookmarks: Bookmarks<G>,
+    cards: Vec<(String, Card<G>)>,
     /// Entries that are damaged or from a later release. They are never overwritten, and go into a backup as they are.
     unread: BTreeMap<String, String>,
     /// The other games' entries, each under its game's name, a slash and its key.
@@ -82,17 +87,15 @@ impl<G: Hosted> Store<G> {
         if key.ends_with("settings") {
             self.take_looks();
         }
-        let what = if key.starts_with(GAME) { "a game" } else { key.split('.').next().unwrap_or(key) };
+        let what = if key.starts_with(GAME) { say::a_game() } else { key.split('.').next().unwrap_or(key) };
         read.map_err(|error| {
             if matches!(error, VersionedError::Newer(_)) {
                 self.unread.insert(key.into(), text.into());
-                return format!(
-                    "Some saved data ({what}) is from a newer version of this page, and is left as it is."
-                );
+                return say::newer_data(&what);
             }
             self.set_aside(key, text);
             self.writes.push((key.into(), None));
-            format!("Some saved data ({what}) is damaged. It is set aside, and the rest is safe.")
+            say::damaged_data(&what)
         })
     }
 
@@ -110,6 +113,9 @@ impl<G: Hosted> Store<G> {
             "lessons" => read(text).map(|bookmarks| self.bookmarks = bookmarks),
             _ if let Some(id) = key.strip_prefix(GAME) => read_versioned(text.as_bytes(), games::VERSION)
                 .map(|entry: GameEntry<G>| self.games.extend([(id.into(), entry.into())])),
+            _ if let Some(key) = key.strip_prefix(CARD) => {
+                read(text).map(|card| self.hold_card(key, Some(card)))
+            }
             _ if let Some(board) = key.strip_prefix(SOLVED) => {
                 read(text).map(|_: bool| self.solved.extend([board.into()]))
             }
@@ -132,6 +138,7 @@ impl<G: Hosted> Store<G> {
     /// Takes note that another tab has removed an entry.
     pub(super) fn unload(&mut self, key: &str) {
         self.others.remove(key);
+        self.hold_card(key.strip_prefix(CARD).unwrap_or_default(), None);
         self.games.retain(|id, _| key.strip_prefix(GAME) != Some(id));
     }
 
@@ -179,18 +186,18 @@ impl<G: Hosted> Store<G> {
     pub(super) fn describe_refused(&self) -> String {
         let count = |prefix| self.refused.iter().filter(|(key, _)| key.starts_with(prefix)).count();
         let mut parts = Vec::new();
-        for (prefix, noun) in [(GAME, "game"), (SOLVED, "solved puzzle")] {
-            parts.extend((count(prefix) > 0).then(|| counted(count(prefix), noun)));
-        }
+        let number = |prefix| (count(prefix) > 0).then(|| grouped(count(prefix) as u64));
+        parts.extend(number(GAME).map(|number| say::games(&number)));
+        parts.extend(number(SOLVED).map(|number| say::solved_puzzles(&number)));
         for name in ["settings", "review"] {
-            parts.extend((count(name) > 0).then(|| format!("the {name}")));
+            parts.extend((count(name) > 0).then(|| say::the_entry(&name)));
         }
-        if parts.is_empty() { "some of it".into() } else { parts.join(", ") }
+        if parts.is_empty() { say::some_of_it().into() } else { parts.join(say::comma()) }
     }
 
     /// Whether there is nothing here that the person would miss.
     pub(crate) fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.solved.is_empty()
+        self.games.is_empty() && self.solved.is_empty() && self.cards.is_empty()
     }
 
     /// The person's settings.

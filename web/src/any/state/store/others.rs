@@ -59,20 +59,24 @@ impl Glimpse {
     pub fn title(&self, has_score: bool) -> String {
         let Outline { ply, side, against, opponent, .. } = &self.value;
         let is_friendly = *against == Against::Friend;
-        let players = if is_friendly { "Two people".into() } else { format!("{side} against {opponent}") };
+        let players = if is_friendly {
+            say::two_people().into()
+        } else {
+            say::against(&say::named(&side), &say::name(opponent))
+        };
         // Version 1 kept no result.
-        let Some(marks) = &self.marks else { return format!("{players}: to move {ply}") };
-        let Some(lead) = marks.lead else { return format!("{players}: unfinished at move {ply}") };
+        let Some(marks) = &self.marks else { return say::stored_at(&players, &ply) };
+        let Some(lead) = marks.lead else { return say::stored_unfinished(&players, &ply) };
         let winner = if lead > 0 { Colour::Black } else { Colour::White };
         let verdict = match lead {
-            0 => return format!("{players}: drawn"),
-            _ if is_friendly => format!("{winner} won"),
-            _ => if winner == *side { "won" } else { "lost" }.into(),
+            0 => return say::stored_drawn(&players),
+            _ if is_friendly => say::side_won(&say::named(&winner)),
+            _ => if winner == *side { say::won() } else { say::lost() }.into(),
         };
         match marks.terms.cause() {
-            Some(cause) => format!("{players}: {verdict} {cause}"),
-            None if has_score => format!("{players}: {verdict} by {}", lead.unsigned_abs()),
-            None => format!("{players}: {verdict}"),
+            Some(cause) => say::stored_cause(&players, &verdict, &cause),
+            None if has_score => say::stored_margin(&players, &verdict, &lead.unsigned_abs()),
+            None => say::stored_verdict(&players, &verdict),
         }
     }
 
