@@ -194,5 +194,5 @@ fn an_exported_review_opens_again_with_the_same_notes() {
     round_trip::<Position>("f5f6e6f4g7", "pgn");
     round_trip::<Position>("f5f4", "sgf");
     round_trip::<Position>("f5", "ggf");
-    round_trip::<reversi_chess::Position>("e4,e5,Ba6", "pgn");
+    round_trip::<reversi_chess::Position>("f3,e5,g4", "pgn");
 }

@@ -30,6 +30,8 @@ pub(super) fn effort<G: Searched>(depth: Depth) -> Effort {
         (Depth::Quick, true) => (2, 10),
         (Depth::Quick, false) => (G::GLANCES[1], 12),
         (_, true) => (24, 14),
+        // Unoptimised tests cannot wait for a whole search of every move.
+        _ if cfg!(test) && G::SHORTLIST.is_none() => (100, 14),
         (_, false) => return effort,
     };
     effort
