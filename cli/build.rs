@@ -1,10 +1,9 @@
-//! Records the commit, the compiler and the main libraries, for the provenance of runs; and lists the
-//! files to build in.
+//! Records the commit, the compiler and the main libraries, for the provenance of runs.
 
-use std::{env, fs, io, path::Path, process::Command};
+use std::{env, fs, process::Command};
 
 /// What the binary is built from.
-const SOURCES: [&str; 13] = [
+const SOURCES: [&str; 14] = [
     "../Cargo.lock",
     "../Cargo.toml",
     "../arena/src",
@@ -13,6 +12,7 @@ const SOURCES: [&str; 13] = [
     "../core/src",
     "../engine/src",
     "../games",
+    "../host",
     "../onnx/src",
     "../public",
     "../server/src",
@@ -37,34 +37,7 @@ fn locked_version(package: &str) -> Option<String> {
     Some(version.split('"').nth(1)?.into())
 }
 
-/// The ladder, the openings and the models in a folder, each by its path from `public/`.
-fn shelved_in(folder: &str) -> Vec<String> {
-    let models = fs::read_dir(format!("../public/{folder}models")).into_iter().flatten().flatten();
-    let models = models.map(|entry| format!("models/{}", entry.file_name().display()));
-    let files =
-        models.filter(|name| name.ends_with(".onnx")).chain(["ladder.json".into(), "openings.txt".into()]);
-    files
-        .map(|name| format!("{folder}{name}"))
-        .filter(|path| Path::new("../public").join(path).is_file())
-        .collect()
-}
-
-/// Writes an array of each built-in file's path from `public/`, and its bytes. Each further game has a folder there.
-fn list_files() -> io::Result<()> {
-    let mut names = shelved_in("");
-    for entry in fs::read_dir("../public")? {
-        names.extend(shelved_in(&format!("{}/", entry?.file_name().display())));
-    }
-    names.sort();
-    let public = std::path::absolute("../public")?;
-    let entries: Vec<_> =
-        names.iter().map(|name| format!("({name:?}, include_bytes!({:?}))", public.join(name))).collect();
-    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&out).join("shelf.rs"), format!("&[{}]", entries.join(",")))
-}
-
 fn main() {
-    list_files().expect("public/ can be read");
     let head = ["HEAD", "logs/HEAD"].map(|file| git(&["rev-parse", "--git-path", file]));
     let head = head.iter().flatten().map(String::as_str).filter(|path| fs::exists(path).unwrap_or(false));
     for path in head.chain(SOURCES) {

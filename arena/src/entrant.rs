@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use reversi_core::{
-    game::Playable,
+    game::{History, Playable},
     players::{NetworkPlayer, NetworkSettings},
     search::Evaluator,
 };
@@ -56,6 +56,15 @@ impl<G: Playable> Entrant<G> {
         settings: NetworkSettings,
     ) -> Self {
         Self::new(name, start, Kind::Network(evaluator, settings))
+    }
+
+    /// An entrant for the variant of `start` whose moves a function gives. If that gives none, the match fails.
+    pub fn function_for(
+        name: &str,
+        start: &G,
+        choose: impl Fn(&History<G>) -> Option<G::Move> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(name, start, Kind::Simple(Arc::new(move |game, _, _| choose(game))))
     }
 
     /// Sets what a Piskvork, NBoard or UCI program is told before it plays.

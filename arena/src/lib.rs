@@ -2,6 +2,7 @@
 //!
 //! The items of [`any`] serve every game. Those of the same names at the root are Othello's, by the size of its board.
 
+mod breakdown;
 mod calibration;
 mod entrant;
 mod ledger;
@@ -21,6 +22,7 @@ mod sprt;
 mod standings;
 mod tally;
 
+pub use breakdown::Breakdown;
 pub use calibration::Calibrated;
 pub use loading::EntrantError;
 pub use matches::MatchError;

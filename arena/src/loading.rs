@@ -54,15 +54,15 @@ pub enum EntrantError {
 }
 
 fn baseline<G: Playable>(baseline: Baseline) -> Kind<G> {
-    Kind::Simple(Arc::new(move |position, rng, _| baseline.pick(position, rng)))
+    Kind::Simple(Arc::new(move |game, rng, _| baseline.pick(game.position(), rng)))
 }
 
 fn rollout<G: Playable>(budget: Budget) -> Kind<G> {
     let mut settings = Rollouts::settings(budget.most_simulations());
     settings.budget = budget;
-    Kind::Simple(Arc::new(move |position, rng, limits| {
+    Kind::Simple(Arc::new(move |game, rng, limits| {
         let mut player = NetworkPlayer::new(Arc::new(Rollouts::new(rng.random())), settings);
-        limits.search(&mut player, position).ok()?
+        limits.search(&mut player, game.position()).ok()?
     }))
 }
 
@@ -92,7 +92,7 @@ impl<G: Playable> Entrant<G> {
             checksum = Some(sha256(&bytes));
             Ok::<_, EntrantError>(bytes)
         };
-        let kind = match (PlayerSpec::read(spec, G::PARAMS)?, start.protocol()) {
+        let kind = match (PlayerSpec::read_with(spec, G::PARAMS, &G::LADDER)?, start.protocol()) {
             (PlayerSpec::Level { number, options }, _) => {
                 let ladder = shelved_ladder::<G>(shelf)?;
                 let level =

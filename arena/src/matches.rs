@@ -18,7 +18,7 @@ use reversi_core::{
 };
 
 use crate::{
-    PlayerError, Score, Tally,
+    Limits, PlayerError, Score, Tally,
     any::{Entrant, Player},
     othello::{self, IllegalMove},
 };
@@ -91,13 +91,19 @@ pub struct Match<'a, G: Playable> {
     /// The numbers of the games to play.
     games: Vec<usize>,
     seed: u64,
+    stop: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl<'a, G: Playable> Match<'a, G> {
     /// A match that takes the openings in order, and again from the first if they run out.
     /// Without any, each game begins at the entrants' start.
     pub fn new(entrants: [&'a Entrant<G>; 2], openings: &'a [History<G>], games: usize, seed: u64) -> Self {
-        Self { entrants, openings, games: (0..games).collect(), seed }
+        Self { entrants, openings, games: (0..games).collect(), seed, stop: &|| false }
+    }
+
+    /// Ends the match once `stop` is true, without the games that are then under way.
+    pub fn until(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { stop, ..self }
     }
 
     /// Leaves out the games that `is_played` says are, by their numbers.
@@ -177,11 +183,11 @@ impl<'a, G: Playable> Match<'a, G> {
             |opening| self.openings[opening].clone(),
         );
         while let Some(mover) = history.position().to_move() {
-            if stopped.load(Relaxed) {
+            if stopped.load(Relaxed) || (self.stop)() {
                 return Ok(None);
             }
             let side = usize::from(mover != first_colour(number));
-            let action = match players[side].choose(&history) {
+            let action = match players[side].choose_within(&history, Limits::new(None, self.stop)) {
                 Err(PlayerError::Resigned) => break,
                 chosen => chosen.map_err(self.blame(side))?,
             };

@@ -106,7 +106,8 @@ pub trait Player<G: Playable>: Send {
 }
 
 /// Gives a move, unless the game is over.
-pub(crate) type Chooser<G> = Arc<dyn Fn(&G, &mut Rng, Limits) -> Option<<G as State>::Move> + Send + Sync>;
+pub(crate) type Chooser<G> =
+    Arc<dyn Fn(&History<G>, &mut Rng, Limits) -> Option<<G as State>::Move> + Send + Sync>;
 
 /// A player that keeps nothing between moves but its random state.
 pub(crate) struct Simple<G: Playable> {
@@ -133,7 +134,7 @@ impl<G: Playable> Player<G> for Simple<G> {
 
     fn choose_within(&mut self, game: &History<G>, limits: Limits) -> Result<G::Move, PlayerError> {
         let started = ThreadTime::now();
-        let action = (self.choose)(game.position(), &mut self.rng, limits);
+        let action = (self.choose)(game, &mut self.rng, limits);
         self.spent += started.elapsed();
         action.ok_or(PlayerError::GameOver)
     }

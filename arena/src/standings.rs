@@ -91,12 +91,15 @@ impl Standings {
         Self { version: 1, ratings: order.iter().enumerate().map(standing).collect(), matches }
     }
 
-    fn score(&self, own: &str, other: &str) -> Option<f64> {
-        self.matches.iter().find_map(|Meeting { players, score }| {
-            (*players == [own, other])
-                .then_some(score.score)
-                .or((*players == [other, own]).then_some(1.0 - score.score))
-        })
+    /// What one entrant scored against another, with its interval, if they met.
+    pub fn score(&self, own: &str, other: &str) -> Option<(f64, [f64; 2])> {
+        self.matches.iter().find_map(
+            |Meeting { players, score: Score { score, interval: [low, high], .. } }| {
+                (*players == [own, other])
+                    .then_some((*score, [*low, *high]))
+                    .or((*players == [other, own]).then_some((1.0 - score, [1.0 - high, 1.0 - low])))
+            },
+        )
     }
 
     /// The ratings with their intervals, as SVG.
@@ -166,7 +169,7 @@ impl fmt::Display for Standings {
             write!(f, "\n{place:>2}")?;
             for other in &self.ratings {
                 let score = self.score(&own.name, &other.name);
-                write!(f, "{:>5}", score.map_or("-".into(), |score| format!("{:.0}", 100.0 * score)))?;
+                write!(f, "{:>5}", score.map_or("-".into(), |(score, _)| format!("{:.0}", 100.0 * score)))?;
             }
         }
         Ok(())

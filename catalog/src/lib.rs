@@ -33,6 +33,7 @@ macro_rules! with_game {
     ) => {
         match $crate::GameSpec::start($spec) {
             $crate::Start::Othello4($board) => $othello,
+            $crate::Start::Othello6($board) => $othello,
             $crate::Start::Othello8($board) => $othello,
             $crate::Start::Gomoku($start) => $body,
             $crate::Start::Chess($start) => $body,
@@ -47,6 +48,7 @@ macro_rules! with_game {
 #[allow(clippy::large_enum_variant)]
 pub enum Start {
     Othello4(Othello<4>),
+    Othello6(Othello<6>),
     Othello8(Othello<8>),
     Gomoku(Gomoku),
     Go(Go),
@@ -60,9 +62,10 @@ pub const NAMES: [&str; 5] = [UNNAMED_GAME, Gomoku::NAME, Go::NAME, PLAIN_GO, Ch
 const PLAIN_GO: &str = "go";
 
 fn start(name: &str, options: &str) -> Result<Start, GameError> {
-    let is_small = settings(options).any(|setting| (setting.key, setting.value) == ("size", "4"));
+    let has_size = |size| settings(options).any(|setting| (setting.key, setting.value) == ("size", size));
     Ok(match name {
-        UNNAMED_GAME if is_small => Start::Othello4(Rules::start_with(options)?),
+        UNNAMED_GAME if has_size("4") => Start::Othello4(Rules::start_with(options)?),
+        UNNAMED_GAME if has_size("6") => Start::Othello6(Rules::start_with(options)?),
         UNNAMED_GAME => Start::Othello8(Rules::start_with(options)?),
         Gomoku::NAME => Start::Gomoku(Rules::start_with(options)?),
         Go::NAME => Start::Go(Rules::start_with(options)?),

@@ -11,6 +11,7 @@ use reversi_core::{
     notation::{Record, Verdict},
     search::MAX_MOVES,
 };
+pub use reversi_host::names_of;
 
 /// A board with the legal moves dotted, and how the game stands.
 pub struct Diagram<'a, G: Features> {
@@ -96,10 +97,6 @@ impl<G: Features> fmt::Display for Diagram<'_, G> {
         }
         self.write_standing(f, &cells)
     }
-}
-
-pub fn names_of(moves: &[impl ToString]) -> Vec<String> {
-    moves.iter().map(ToString::to_string).collect()
 }
 
 /// Who is ahead and by how much, given Black's lead, unless nobody is.

@@ -1,15 +1,15 @@
 //! The `--game` argument.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use reversi_catalog::{GameSpec, with_game};
-use reversi_core::{game::Features, model::ModelFile, players::PlayerSpec};
+use anyhow::Result;
+use reversi_catalog::GameSpec;
+use reversi_host::named;
 
 /// Which game a command is for.
 #[derive(clap::Args, Clone)]
 pub struct Game {
-    /// othello, or gomoku[,size=15][,rule=freestyle|standard|renju], or go-of-life or go, each
+    /// othello[,size=8|6|4], or gomoku[,size=15][,rule=freestyle|standard|renju], or go-of-life or go, each
     /// [,size=9][,komi=POINTS][,pie=on], or chess[,goal=capture] [default: what a file names, or else othello]
     #[arg(long = "game", value_name = "GAME")]
     pub named: Option<GameSpec>,
@@ -17,34 +17,12 @@ pub struct Game {
 
 impl Game {
     /// The game that is given, or else the first that one of these models names.
-    /// A file that cannot be read is left for whoever loads it to report.
     pub fn or_of_models(&self, models: impl IntoIterator<Item = PathBuf>) -> Result<Option<GameSpec>> {
-        let named_in = |path: PathBuf| {
-            let model = ModelFile::from_vec(fs::read(&path).ok()?).ok()?;
-            Some(variant_of(model.game()?, &model).with_context(|| path.display().to_string()))
-        };
-        self.named.clone().map(Ok).or_else(|| models.into_iter().find_map(named_in)).transpose()
+        self.named.clone().map_or_else(|| named::of_models(models), |given| Ok(Some(given)))
     }
 
     /// The same for the models among some player specs.
     pub fn or_of_players<'a>(&self, players: impl IntoIterator<Item = &'a str>) -> Result<Option<GameSpec>> {
-        self.or_of_models(players.into_iter().filter_map(|spec| match spec.parse() {
-            Ok(PlayerSpec::Model { path, .. }) => Some(path.into()),
-            _ => None,
-        }))
+        self.named.clone().map_or_else(|| named::of_players(players), |given| Ok(Some(given)))
     }
-}
-
-fn covers<G: Features>(learned: &str, start: &G) -> bool {
-    G::start_with(learned).is_ok_and(|learned| learned.size() == start.size() && start.is_like(&learned))
-}
-
-/// The usual variant of the game of this name if `model` learned that, and else the first that it did learn.
-fn variant_of(name: &str, model: &ModelFile) -> Result<GameSpec> {
-    let (usual, learned) = (GameSpec::new(name, "")?, model.variants());
-    let knows_usual = with_game!(&usual, |start| learned.iter().any(|options| covers(options, &start)));
-    Ok(match learned.first() {
-        Some(options) if !knows_usual => GameSpec::new(name, options)?,
-        _ => usual,
-    })
 }

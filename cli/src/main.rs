@@ -7,16 +7,16 @@ mod input;
 mod output;
 mod progress;
 mod protocols;
-mod shipped;
 
 use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
     analyse, arena, bench, calibrate, completions, convert, fixtures, matches, openings, perft, play,
-    puzzles, review, rungs, runs, serve, show, solve, training, tune,
+    puzzles, report, review, rungs, runs, serve, show, solve, training, tune,
 };
 use protocols::{gtp, nboard, piskvork, uci};
+use reversi_host::shipped;
 
 /// The system's allocator hands memory back between learning steps, which costs most of their time.
 #[global_allocator]
@@ -82,10 +82,12 @@ enum Command {
     Config(runs::Config),
     /// Check a run folder's checksums and records
     ValidateRun(runs::ValidateRun),
-    /// Draw a run's strength, losses and throughput, and what its games of Go are like
-    Report(runs::Report),
+    /// Draw a run's strength, losses and throughput, or compare runs on one page
+    Report(report::Report),
     /// Write a checkpoint as an ONNX model
     Export(runs::Export),
+    /// Write a run's positions and targets as NumPy arrays
+    ExportData(runs::ExportData),
     /// Time the whole search, on the kernel and on tract
     Bench(bench::Bench),
     /// Time a profile's self-play and learning
@@ -155,6 +157,7 @@ fn main() -> ExitCode {
         Command::ValidateRun(command) => command.run(),
         Command::Report(command) => command.run(),
         Command::Export(command) => command.run(),
+        Command::ExportData(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::BenchTrain(command) => command.run(),
         Command::Perft(command) => command.run(),

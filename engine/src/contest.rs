@@ -9,15 +9,7 @@ use crate::{rules::Position, search::MoverValue};
 impl<const N: usize> Contest for Position<N> {
     const SIEVES: [(u32, f32); 3] = [(100, 5.0), (1000, 3.0), (10_000, 2.0)];
     const NEEDS_EVEN_OPENINGS: bool = false;
-    const LADDER: LadderPlan = LadderPlan {
-        simulations: [64, 1000, 16_000, 200_000],
-        solver_nodes: [0, 30_000, 480_000, 6_000_000],
-        variety: 1.5,
-        yardstick: "minimax,depth=4",
-        games: 200,
-        games_factor: [10, 4, 1, 1],
-        baseline_games: 1000,
-    };
+    const LADDER: LadderPlan = LadderPlan::USUAL;
 
     fn opening_plies(&self) -> RangeInclusive<usize> {
         N..=N

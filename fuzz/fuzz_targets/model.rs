@@ -11,6 +11,7 @@ fn evaluate<const N: usize>(bytes: &[u8]) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     evaluate::<4>(bytes);
+    evaluate::<6>(bytes);
     evaluate::<8>(bytes);
     let _ = Checkpoint::new("model.onnx", bytes);
 });

@@ -1,6 +1,8 @@
-//! Any ONNX model with our input and outputs as an [`Evaluator`], through tract.
+//! Any ONNX model with our input and outputs as an [`Evaluator`], through tract; and so any function like one.
 
 mod othello;
+mod outputs;
+mod outside;
 
 use std::{
     cell::Cell,
@@ -10,17 +12,15 @@ use std::{
 };
 
 pub use othello::{Tract, load};
+pub use outside::Outside;
 use reversi_core::{
     game::Features,
-    model::{Design, Graph, ModelError, ModelFile, softmax},
+    model::{Design, Graph, ModelError, ModelFile},
     search::{EvaluationError, Evaluator, MoverValue},
 };
 use tract_onnx::{
     prelude::*,
-    tract_core::{
-        internal::{anyhow, ensure},
-        model::TypedSimpleState,
-    },
+    tract_core::{internal::anyhow, model::TypedSimpleState},
 };
 
 /// Why a model cannot be played.
@@ -64,12 +64,12 @@ impl<G: Features> TractModel<G> {
 
     /// Compiles a model for the variant of `start`, and tries it there.
     pub fn for_start(bytes: &[u8], start: &G) -> Result<Self, LoadError> {
-        ModelFile::for_position(bytes.to_vec(), start)?;
+        let file = ModelFile::for_position(bytes.to_vec(), start)?;
         let compile = || {
             let plan = tract_onnx::onnx()
                 .model_for_read(&mut &*bytes)?
                 .with_inputs_by_name([Graph::INPUT])?
-                .with_outputs_by_name(["policy", "value", "margin"])?
+                .with_outputs_by_name(outputs::NAMES.into_iter().filter(|name| file.has_output(name)))?
                 .with_input_fact(0, f32::fact(input_shape(start)).into())?
                 .into_optimized()?
                 .into_runnable()?;
@@ -91,23 +91,11 @@ impl<G: Features> TractModel<G> {
             state.run(tvec![Tensor::from_shape(&input_shape(position), &position.planes())?.into()])?;
         self.idle().push(state);
 
-        let numbers = |index: usize, name: &str, count: usize| {
-            let numbers = outputs[index].try_as_plain_ram()?.as_slice::<f32>()?;
-            ensure!(numbers.len() == count, "`{name}` has {} numbers, not {count}", numbers.len());
-            Ok(numbers)
-        };
-        let logits = numbers(0, "policy", G::policy_length(position.size()))?;
-        let value = MoverValue { result: numbers(1, "value", 1)?[0], margin: numbers(2, "margin", 1)?[0] };
-        for (prior, action) in priors.iter_mut().zip(position.moves()) {
-            *prior = logits[position.cell(action)];
-        }
-        // A model may mask a move with minus infinity.
-        let sound = priors.iter().all(|&logit| logit < f32::INFINITY)
-            && value.result.is_finite()
-            && value.margin.is_finite();
-        ensure!(sound, "it gives a number that is not finite");
-        softmax(priors);
-        Ok(value)
+        let numbers = outputs.iter().map(|output| output.try_as_plain_ram()?.as_slice::<f32>());
+        let numbers = numbers.collect::<TractResult<Vec<_>>>()?;
+        outputs::check(position, 1, &numbers)
+            .and_then(|()| outputs::read(position, 0, &numbers, priors))
+            .map_err(|fault| anyhow!(fault))
     }
 }
 

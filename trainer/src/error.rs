@@ -91,6 +91,7 @@ impl TrainError {
     }
 }
 
+#[cfg(feature = "learn")]
 impl From<candle_core::Error> for TrainError {
     fn from(error: candle_core::Error) -> Self {
         Self::network(error)

@@ -5,6 +5,7 @@ mod cuda;
 mod package;
 mod process;
 mod project;
+mod python;
 mod site;
 mod slurm;
 mod test;

@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use crate::{
     process::Run,
     project::{Project, cheaply},
+    python,
     site::{self, Game, Tract, workers},
     slurm,
-    tools::{Chromium, SiteTools, WASM_TARGET, node_program, python, require_component, require_target},
+    tools::{Chromium, SiteTools, WASM_TARGET, node_program, require_component, require_target},
 };
 
 /// One part of `cargo xtask test`.
@@ -26,7 +27,7 @@ pub enum Step {
     ClippyWasm,
     /// The tests of the engine, the arena, the trainer and the binary
     Native,
-    /// Ruff on all Python, and the UCI engine under python-chess's client
+    /// Ruff and mypy, the Python module, the Compose file's commands, and the UCI engine under python-chess's client
     Python,
     /// The tests of the page's logic and of these tasks
     Web,
@@ -90,12 +91,7 @@ impl Step {
             Self::ClippyWasm => clippy_wasm(project),
             // Naming packages would select other features than the binary's build, and compile Candle again.
             Self::Native => linted(project.cargo("test --release"))?.run(),
-            Self::Python => {
-                python(project)?.args(["-m", "ruff", "check"]).run()?;
-                python(project)?.args(["-m", "ruff", "format", "--check"]).run()?;
-                let tests = ["-m", "unittest", "discover", "--start-directory", "lichess-bot"];
-                python(project)?.args(tests).env("REVERSI", tested_binary(project)?).run()
-            }
+            Self::Python => python::test(project),
             Self::Web => {
                 project.cargo("test --package reversi-web --no-default-features --lib --test web").run()?;
                 project.cargo("test --package xtask --package reversi-locales").run()
@@ -122,7 +118,7 @@ const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 
 /// Has Clippy compile the workspace's crates in a build, with warnings denied.
 /// `cargo clippy` would check every dependency anew, beside the build that is needed anyway.
-fn linted(mut cargo: Command) -> Result<Command> {
+pub fn linted(mut cargo: Command) -> Result<Command> {
     require_component("clippy", "clippy")?;
     cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings");
     Ok(cargo)

@@ -13,7 +13,7 @@ use crate::{EntrantError, entrant::Kind};
 
 fn kind<const N: usize>(weights: MinimaxWeights, depth: u32, width: usize) -> Kind<Position<N>> {
     let minimax = Minimax::<N>::new(weights, depth).with_width(width);
-    Kind::Simple(Arc::new(move |position, rng, _| minimax.choose(position, rng)))
+    Kind::Simple(Arc::new(move |game, rng, _| minimax.choose(game.position(), rng)))
 }
 
 impl Entrant {
@@ -33,7 +33,11 @@ pub(crate) fn load_minimax<G: Playable>(
         Some(path) => read_weights(&read(&path)?).map_err(|fault| EntrantError::Weights(path, fault))?,
         None => MinimaxWeights::default(),
     };
-    let boards: [&dyn Any; 2] = [&kind::<4>(weights, depth, width), &kind::<8>(weights, depth, width)];
+    let boards: [&dyn Any; 3] = [
+        &kind::<4>(weights, depth, width),
+        &kind::<6>(weights, depth, width),
+        &kind::<8>(weights, depth, width),
+    ];
     let own = boards.into_iter().find_map(<dyn Any>::downcast_ref::<Kind<G>>);
     own.cloned().ok_or(EntrantError::OtherGame("minimax, which is othello's,", G::NAME))
 }

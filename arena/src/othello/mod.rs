@@ -89,7 +89,7 @@ impl Tally {
 }
 
 /// Up to `count` random openings, whose positions differ even when the board is turned.
-/// They have eight moves on the 8x8 board and four on the 4x4 one, which has fewer than a hundred.
+/// They have as many moves as the board has rows. The 4x4 board has fewer than a hundred.
 pub fn random_openings<const N: usize>(count: usize, seed: u64) -> Vec<History<N>> {
     any::random_openings(&Position::start(), count, seed)
 }

@@ -79,7 +79,14 @@ impl Arena {
         }
         ensure!(entrants.len() > 1, "an arena needs a player beside {ANCHOR}");
 
-        let by_default = || openings::for_ratings(start, self.conditions.seed, openings::built_in_judge);
+        let by_default = || {
+            openings::for_ratings(
+                start,
+                self.conditions.seed,
+                openings::built_in_judge,
+                &openings::searching(),
+            )
+        };
         let openings = self.conditions.openings(start, by_default)?;
         distinct_games(&entrants, &openings, self.games as usize);
 

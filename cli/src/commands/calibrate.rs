@@ -119,7 +119,12 @@ impl Calibrate {
             paths.iter().map(|path| load(path, start)).collect::<Result<_>>()?;
         let most_trained =
             snapshots.iter().max_by_key(|each| each.checkpoint().games).context("no model is given")?;
-        let openings = openings::for_ratings(start, self.seed, |_| Ok(most_trained.evaluator()))?;
+        let openings = openings::for_ratings(
+            start,
+            self.seed,
+            |_| Ok(most_trained.evaluator()),
+            &openings::searching(),
+        )?;
 
         let mut calibration = Calibration::for_start(start, &out, &openings, thinking);
         calibration.games = self.games.map_or(calibration.games, |games| games as usize);

@@ -11,7 +11,7 @@ use reversi_engine::{notation::Format, rules::Position};
 
 use crate::{
     input::{Input, Source, for_each},
-    output::print,
+    output::{print, tell},
 };
 
 #[derive(ValueEnum, Clone, Copy)]
@@ -68,7 +68,7 @@ impl Convert {
     /// Othello's own record knows which moves were dealt.
     fn othello<const N: usize>(&self, source: Source, start: &Position<N>) -> Result<()> {
         let format = Format::named(name_in::<Position<N>>(self.to)?).expect("it is one of Othello's");
-        for_each(source.othello(start)?, |record| print_game(record.write(format)))
+        for_each(source.othello(start, tell)?, |record| print_game(record.write(format)))
     }
 
     fn any<G: Notation>(&self, source: Source, start: &G) -> Result<()> {

@@ -5,7 +5,7 @@ use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use reversi_arena::{
-    Score, Sprt, Tally, Verdict,
+    Breakdown, Score, Sprt, Tally, Verdict,
     any::{self, Played},
 };
 use reversi_catalog::with_game;
@@ -23,12 +23,12 @@ use super::{
 use crate::{output::Format, progress::Progress};
 
 pub const PLAYERS: &str = "A player is one of:
-  level1 ... level6[,think=casual|club|strong|max], and the options of a file
+  level1 ... level6, with the options of a file, and think=casual by default
   rated,elo=N (the measured rung that is nearest)
   random, greedy
   minimax[,depth=4][,width=MOVES][,weights=FILE] (othello)
   rollout[,sims=1000][,ms=MOVE]
-  FILE.onnx[,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
+  FILE.onnx[,think=casual|club|strong|max][,sims=1000][,ms=MOVE][,game_ms=GAME][,solver=off][,threads=1][,variety=0]
   gtp:COMMAND (othello, go), nboard:COMMAND (othello), piskvork:COMMAND (gomoku), uci:COMMAND (chess)";
 
 /// The formats that keep the players' names. Games are saved in the first that their game has.
@@ -74,6 +74,8 @@ pub fn percentages(score: &Score) -> String {
 struct Outcome {
     #[serde(flatten)]
     score: Score,
+    #[serde(flatten)]
+    breakdown: Breakdown,
     #[serde(skip_serializing_if = "Option::is_none")]
     sprt: Option<Verdict>,
 }
@@ -90,11 +92,12 @@ impl Match {
             Some(Verdict::Undecided) => "\nNot settled in that many games",
         };
         let text = format!(
-            "{} scores {} against {}\n{games} games: {wins} won, {draws} drawn, {losses} lost\n\
+            "{} scores {} against {}\n{games} games: {wins} won, {draws} drawn, {losses} lost\n{}\n\
              CPU time: {own:.2} s against {other:.2} s{verdict}",
             one_line(&self.a),
             percentages(&outcome.score),
-            one_line(&self.b)
+            one_line(&self.b),
+            outcome.breakdown
         );
         self.format.print(&outcome, text)
     }
@@ -103,20 +106,22 @@ impl Match {
         let conditions = &self.conditions;
         let entrants = [conditions.entrant(&self.a, start)?, conditions.entrant(&self.b, start)?];
         let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 100 }) as usize;
-        let openings =
-            conditions.openings(start, || openings::for_match(start, games.div_ceil(2), conditions.seed))?;
+        let openings = conditions.openings(start, || {
+            openings::for_match(start, games.div_ceil(2), conditions.seed, &openings::searching())
+        })?;
 
         let distinct = distinct_games(&entrants, &openings, games);
         let games = if self.sprt.is_some() { distinct } else { games };
 
         let (progress, mut done, mut verdict) = (Progress::new(), 0, None);
-        let (mut file, mut saved) = (self.create_file()?, Ok(()));
+        let (mut file, mut saved, mut breakdown) = (self.create_file()?, Ok(()), Breakdown::default());
         let watch = |game: &Played<G>, tally: &Tally| {
             saved = file.as_mut().map_or(Ok(()), |file| self.save(game, file));
             if saved.is_err() {
                 return ControlFlow::Break(());
             }
             done += 1;
+            breakdown.add(game);
             progress.show("playing", done, games);
             if done.is_multiple_of(games.div_ceil(1000)) {
                 progress.remark(percentages(&tally.score()));
@@ -130,7 +135,7 @@ impl Match {
         let game = any::Match::new(entrants.each_ref(), &openings, games, conditions.seed);
         let score = game.play(conditions.jobs(&entrants), watch)?;
         saved.context("--save: cannot write a game")?;
-        Ok(Outcome { score, sprt: verdict })
+        Ok(Outcome { score, breakdown, sprt: verdict })
     }
 
     fn create_file(&self) -> Result<Option<File>> {

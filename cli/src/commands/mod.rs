@@ -14,6 +14,7 @@ pub mod openings;
 pub mod perft;
 pub mod play;
 pub mod puzzles;
+pub mod report;
 pub mod review;
 pub mod rungs;
 pub mod runs;
@@ -23,23 +24,23 @@ pub mod solve;
 pub mod training;
 pub mod tune;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use reversi_arena::any::shelf_path;
 use reversi_catalog::GameSpec;
 use reversi_core::{game::Rules, options::settings, stored::UNNAMED_GAME};
+use reversi_host::{cores, read};
 
 /// The side of a board.
 #[derive(clap::ValueEnum, Clone, Copy)]
 pub enum Size {
     #[value(name = "4")]
-    Four,
+    Four = 4,
+    #[value(name = "6")]
+    Six = 6,
     #[value(name = "8")]
-    Eight,
+    Eight = 8,
 }
 
 impl Size {
@@ -48,17 +49,8 @@ impl Size {
         let Some(size) = size else { return Ok(spec) };
         let is_free = spec.name() == UNNAMED_GAME && settings(spec.options()).next().is_none();
         ensure!(is_free, "--size does not go with {spec}; use --game {},size=N", spec.name());
-        Ok(GameSpec::new(UNNAMED_GAME, if matches!(size, Self::Four) { "size=4" } else { "size=8" })?)
+        Ok(GameSpec::new(UNNAMED_GAME, &format!("size={}", size as u8))?)
     }
-}
-
-/// The cores that this process may use.
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The folder that is `given`, or else the game's own in `public/`.

@@ -60,7 +60,8 @@ impl Rungs {
             checkpoint.verify(&bytes)?;
             levels.push(snapshot);
         }
-        let openings = openings::for_ratings(start, self.seed, openings::built_in_judge)?;
+        let openings =
+            openings::for_ratings(start, self.seed, openings::built_in_judge, &openings::searching())?;
         let mut calibration = Calibration::for_start(start, &out, &openings, ladder.thinking().clone());
         calibration.games = self.games.map_or(calibration.games, |games| games as usize);
         (calibration.seed, calibration.jobs) = (self.seed, self.jobs.map_or(cores(), usize::from));

@@ -1,21 +1,20 @@
-//! The commands that read a profile or a run folder: `config`, `validate-run`, `report` and `export`.
+//! The commands that read a profile or a run folder: `config`, `validate-run`, `export` and `export-data`.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use reversi_catalog::GameSpec;
-use reversi_core::stored::UNNAMED_GAME;
-use reversi_trainer::{Profile, Validation, export, report, validate_run};
+use reversi_trainer::{Profile, Samples, Validation, export, validate_run};
 
 use crate::{
     game::Game,
     output::{Told, print, tell},
+    progress::Progress,
 };
 
 #[derive(clap::Args)]
 pub struct ProfileArguments {
-    /// A TOML file, or a built-in profile: smoke4x4, dev8x8, full8x8, resnet8x8, dev-, full-, plain-, resnet3- or
-    /// resnet6-gomoku, or dev-, full-, resnet2- or resnet7-go-of-life [default: dev8x8, or the game's dev- profile]
+    /// A TOML file, or a built-in profile such as smoke4x4, dev6x6, dev8x8, full8x8, resnet8x8, dev-GAME or full-GAME;
+    /// docs/training.md lists all [default: dev8x8, or the game's dev profile]
     #[arg(short, long, value_name = "PROFILE")]
     config: Option<String>,
     #[command(flatten)]
@@ -28,9 +27,11 @@ pub struct ProfileArguments {
 impl ProfileArguments {
     pub fn load(&self) -> Result<Profile> {
         let game = self.game.named.as_ref();
-        let other_game = game.map(GameSpec::name).filter(|&name| name != UNNAMED_GAME);
-        let by_default = other_game.map_or("dev8x8".into(), |name| format!("dev-{name}"));
-        Ok(Profile::load_for(self.config.as_ref().unwrap_or(&by_default), game, &self.settings)?)
+        Ok(Profile::load_for(
+            self.config.as_ref().unwrap_or(&Profile::usual_for(game)),
+            game,
+            &self.settings,
+        )?)
     }
 }
 
@@ -72,20 +73,6 @@ impl ValidateRun {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  reversi report runs/mine")]
-pub struct Report {
-    /// The run's folder; the plots go to its `report/`
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-}
-
-impl Report {
-    pub fn run(self) -> Result<()> {
-        report(&self.folder)?.iter().try_for_each(|path| print(path.display()))
-    }
-}
-
-#[derive(clap::Args)]
 #[command(after_help = "Example:\n  reversi export DIR/checkpoints/000099.checkpoint -o earlier.onnx")]
 pub struct Export {
     /// A checkpoint file, or a run's folder for its newest
@@ -100,5 +87,30 @@ impl Export {
         let origin = export(&self.checkpoint, &self.output)?;
         tell(format_args!("{}, generation {}, after {} games", origin.run, origin.generation, origin.games));
         print(self.output.display())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  reversi export-data runs/mine -o mine.npz")]
+pub struct ExportData {
+    /// The run's folder
+    #[arg(value_name = "RUN")]
+    folder: PathBuf,
+    /// The NPZ file to write [default: RUN/samples.npz]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The side of the board, in a run that plays on several [default: the run's model.size]
+    #[arg(long)]
+    size: Option<usize>,
+}
+
+impl ExportData {
+    pub fn run(self) -> Result<()> {
+        let (samples, progress) = (Samples::of_run(&self.folder, self.size)?, Progress::new());
+        let output = self.output.unwrap_or(self.folder.join("samples.npz"));
+        samples.write_npz(&output, |done, total| progress.show("writing", done, total))?;
+        drop(progress);
+        tell(&samples);
+        print(output.display())
     }
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::{
     diagram::{Diagram, Names, heading, in_words, names_of},
     input::{Input, for_each},
-    output::Format,
+    output::{Format, tell},
 };
 
 #[derive(clap::Args)]
@@ -78,7 +78,7 @@ impl Show {
     pub fn run(self) -> Result<()> {
         let source = self.input.open()?;
         with_game!(&source.spec,
-            othello: |start| self.show(source.othello(&start)?.map(|record| Ok(record?.into())), discs),
+            othello: |start| self.show(source.othello(&start, tell)?.map(|record| Ok(record?.into())), discs),
             |start| self.show(source.records(&start)?, standing))
     }
 

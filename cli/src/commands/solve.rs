@@ -18,7 +18,7 @@ use serde::{Serialize, Serializer};
 use super::{cores, forcing::Forced};
 use crate::{
     input::{Input, Source, for_each, standard_board},
-    output::Format,
+    output::{Format, tell},
     progress::{Progress, roughly},
     shipped,
 };
@@ -106,7 +106,7 @@ impl Solve {
         let threads = self.threads.map_or(cores(), usize::from);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let mut solver = Solver::new(Some(shipped::network()?), usize::from(self.memory) << 20);
-        for_each(source.othello(start)?, |record| {
+        for_each(source.othello(start, tell)?, |record| {
             let solution = pool.install(|| self.solve(&mut solver, record.history.position(), threads))?;
             self.format.print(&solution, &solution)
         })

@@ -19,6 +19,7 @@ mod provenance;
 mod records;
 mod recovery;
 mod released;
+mod research;
 mod stored;
 mod training;
 mod uci;

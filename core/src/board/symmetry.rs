@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn each_symmetry_moves_squares_as_its_coordinates_say() {
-        for size in [4, 8] {
+        for size in [4, 6, 8] {
             for (index, symmetry) in Symmetry::ALL.into_iter().enumerate() {
                 for square in Square::all(size) {
                     let (mut column, mut row) = (square.column(), square.row());

@@ -56,3 +56,16 @@ pub struct LadderPlan {
     /// The fewest games of Random and Greedy, which must not change places even in a rough calibration.
     pub baseline_games: usize,
 }
+
+impl LadderPlan {
+    /// That of the [unnamed game](crate::stored::UNNAMED_GAME).
+    pub const USUAL: Self = Self {
+        simulations: [64, 1000, 16_000, 200_000],
+        solver_nodes: [0, 30_000, 480_000, 6_000_000],
+        variety: 1.5,
+        yardstick: "minimax,depth=4",
+        games: 200,
+        games_factor: [10, 4, 1, 1],
+        baseline_games: 1000,
+    };
+}

@@ -111,6 +111,11 @@ pub trait Rules: State<Move: Display + Ord + Hash> + Default + Eq + Hash + Debug
         None
     }
 
+    /// What reports call the way in which a finished game ended.
+    fn manner(&self) -> &'static str {
+        "count"
+    }
+
     /// Who moves next, or `None` once the game is over.
     fn to_move(&self) -> Option<Colour> {
         self.outcome().is_none().then(|| self.mover())

@@ -22,6 +22,8 @@ const MAX_FEATURES: usize = MAX_PATTERNS + 2 * 64 + 1;
 
 const SHAPES_8X8: &str = "a1b1c1d1e1f1g1h1 a2b2c2d2e2f2g2h2 a3b3c3d3e3f3g3h3 a4b4c4d4e4f4g4h4 \
     a1b2c3d4e5f6g7h8 b1c2d3e4f5g6h7 c1d2e3f4g5h6 d1e2f3g4h5 e1f2g3h4 f1g2h3 a1b1c1a2b2c2a3b3c3";
+const SHAPES_6X6: &str = "a1b1c1d1e1f1 a2b2c2d2e2f2 a3b3c3d3e3f3 a1b2c3d4e5f6 b1c2d3e4f5 c1d2e3f4 d1e2f3 \
+    a1b1c1a2b2c2a3b3c3 b1c1d1e1b2c2d2e2";
 const SHAPES_4X4: &str = "a1b1c1d1 a2b2c2d2 a1b2c3d4 b1c2d3 a1b1c1a2b2c2a3b3c3";
 
 /// A row of the table, and the symmetry that carries its configuration to the one on the board.
@@ -92,14 +94,19 @@ pub struct Layout {
 impl Layout {
     /// Rows, columns, diagonals and 3x3 corners on a board of `N` by `N`.
     pub fn standard<const N: usize>() -> Self {
-        Self::new(N, if N == 4 { SHAPES_4X4 } else { SHAPES_8X8 }).expect("the standard shapes are sound")
+        let shapes = match N {
+            4 => SHAPES_4X4,
+            6 => SHAPES_6X6,
+            _ => SHAPES_8X8,
+        };
+        Self::new(N, shapes).expect("the standard shapes are sound")
     }
 
     /// The layout for shapes written like transcripts, with spaces between them.
     pub fn new(size: usize, shapes: &str) -> Result<Self, ModelError> {
         let fail = |fault: String| ModelError::damaged("shapes", fault);
-        if ![4, 8].contains(&size) {
-            return Err(fail("needs a board of 4x4 or 8x8".into()));
+        if ![4, 6, 8].contains(&size) {
+            return Err(fail("needs a board of 4x4, 6x6 or 8x8".into()));
         }
         let mut layout = Self {
             size,

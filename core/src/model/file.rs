@@ -33,6 +33,11 @@ impl ModelFile {
 
     /// As [`ModelFile::read`], but the tensors stay where they are in `bytes`, and are not copied.
     pub fn from_vec(bytes: Vec<u8>) -> Result<Self, ModelError> {
+        Self::parse(bytes, None)
+    }
+
+    /// A file that names no game is taken for one of `assumed`, if it has that many planes.
+    fn parse(bytes: Vec<u8>, assumed: Option<(&str, usize)>) -> Result<Self, ModelError> {
         let model = proto::Model::decode(Bytes::from(bytes)).map_err(|_| ModelError::NotOnnx)?;
         let graph = model.graph.filter(|_| !model.opset_import.is_empty()).ok_or(ModelError::NotOnnx)?;
         let mut file = Self { graph, metadata: model.metadata_props, planes: 0, size: None };
@@ -41,11 +46,16 @@ impl ModelFile {
                 return Err(ModelError::Newer(version));
             }
             // Someone else's model needs no version.
-            Err(error) if file.design().is_some() || file.game().is_some() => return Err(error),
+            Err(error) if file.design().is_some() => return Err(error),
             _ => {}
         }
+        if let Some((game, planes)) = assumed.filter(|_| file.game().is_none())
+            && file.input_lengths().get(1) == Some(&Some(planes))
+        {
+            file.metadata.push(proto::Entry { key: "game".into(), value: game.into() });
+        }
         (file.planes, file.size) = file.input()?;
-        match OUTPUTS.iter().find(|&&name| file.graph.output.iter().all(|output| output.name != name)) {
+        match OUTPUTS[..2].iter().find(|name| !file.has_output(name)) {
             Some(missing) => Err(file.unfit(format!("it has no output `{missing}`"))),
             None => Ok(file),
         }
@@ -53,10 +63,12 @@ impl ModelFile {
 
     /// Reads a file, and checks that it plays the game and the variant of `position`.
     pub fn for_position<G: Features>(bytes: Vec<u8>, position: &G) -> Result<Self, ModelError> {
-        let file = Self::from_vec(bytes).map_err(|error| match error {
-            ModelError::Foreign(_) if G::NAME != UNNAMED_GAME => {
-                ModelError::Unfit { game: G::NAME.into(), reason: "its metadata names no `game`".into() }
-            }
+        let assumed = (G::NAME != UNNAMED_GAME).then_some((G::NAME, G::PLANES));
+        let file = Self::parse(bytes, assumed).map_err(|error| match error {
+            ModelError::Foreign(_) if assumed.is_some() => ModelError::Unfit {
+                game: G::NAME.into(),
+                reason: format!("it has no float32 input `{INPUT}` of {} planes", G::PLANES),
+            },
             other => other,
         })?;
         file.expect_game::<G>()?;
@@ -76,18 +88,29 @@ impl ModelFile {
         }
     }
 
-    /// The planes of the input, and the side of its board if that is fixed.
-    fn input(&self) -> Result<(usize, Option<usize>), ModelError> {
+    /// Whether the graph has an output of this name. Only `policy` and `value` are sure to be there.
+    pub fn has_output(&self, name: &str) -> bool {
+        self.graph.output.iter().any(|output| output.name == name)
+    }
+
+    /// Those of the input's dimensions, if it is float32.
+    fn input_lengths(&self) -> Vec<Option<usize>> {
         let input = self.graph.input.iter().find(|input| input.name == INPUT);
-        let input = input.ok_or_else(|| self.unfit(format!("it has no input `{INPUT}`")))?;
-        let tensor = input.of_type.as_ref().and_then(|of_type| of_type.tensor.as_ref());
+        let tensor = input.and_then(|input| input.of_type.as_ref()?.tensor.as_ref());
         let shape =
             tensor.filter(|tensor| tensor.elem_type == f32::CODE).and_then(|tensor| tensor.shape.as_ref());
         let length = |dimension: &proto::Dimension| dimension.value.map(|length| length as usize);
-        let lengths: Vec<_> = shape.iter().flat_map(|shape| &shape.dim).map(length).collect();
+        shape.iter().flat_map(|shape| &shape.dim).map(length).collect()
+    }
+
+    /// The planes of the input, and the side of its board if that is fixed.
+    fn input(&self) -> Result<(usize, Option<usize>), ModelError> {
+        if self.graph.input.iter().all(|input| input.name != INPUT) {
+            return Err(self.unfit(format!("it has no input `{INPUT}`")));
+        }
         let wrong = |shape| Err(self.unfit(format!("its input `{INPUT}` is not float32 [batch, {shape}]")));
-        match (self.game(), &lengths[..]) {
-            (None, &[_, Some(4), size @ Some(4 | 8), other]) if size == other => Ok((4, size)),
+        match (self.game(), &self.input_lengths()[..]) {
+            (None, &[_, Some(4), size @ Some(4 | 6 | 8), other]) if size == other => Ok((4, size)),
             (None, _) => wrong("4, 8, 8"),
             (Some(_), &[_, Some(planes), size, other]) if size == other => Ok((planes, size)),
             (Some(_), _) => wrong("planes, size, size"),

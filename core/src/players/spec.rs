@@ -4,6 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use super::{Baseline, NetworkSettings, Think, Thinking};
 use crate::{
+    game::LadderPlan,
     options::{Setting, SpecError, settings},
     search::{Budget, Params, Selection},
 };
@@ -100,6 +101,11 @@ impl FromStr for PlayerSpec {
 impl PlayerSpec {
     /// Reads a spec for a game whose search has these constants.
     pub fn read(text: &str, params: Params) -> Result<Self, SpecError> {
+        Self::read_with(text, params, &LadderPlan::USUAL)
+    }
+
+    /// The same, in which `think=` gives a file the budgets of `plan`.
+    pub fn read_with(text: &str, params: Params, plan: &LadderPlan) -> Result<Self, SpecError> {
         for (key, player) in
             [("piskvork:", Self::Piskvork as fn(_) -> _), ("nboard:", Self::Nboard), ("uci:", Self::Uci)]
         {
@@ -119,8 +125,10 @@ impl PlayerSpec {
         let lower = format!("{},", text.to_ascii_lowercase());
         if let Some(at) = lower.rfind(".onnx,") {
             let (path, options) = text.split_at(at + ".onnx".len());
-            let settings = model_settings(options, NetworkSettings { params, ..by_default() })?;
-            return Ok(Self::Model { path: path.into(), settings });
+            return Ok(Self::Model {
+                path: path.into(),
+                settings: NetworkSettings::read(options, params, plan)?,
+            });
         }
         let (name, options) = text.split_once(',').unwrap_or((text, ""));
         let baseline = match name.trim().to_ascii_lowercase().as_str() {
@@ -139,19 +147,37 @@ impl PlayerSpec {
     }
 }
 
-fn level(number: usize, options: &str) -> Result<PlayerSpec, SpecError> {
-    let (mut think, mut overrides) = (Think::default(), String::new());
+impl NetworkSettings {
+    /// The options of a model's file, in a game whose search has these constants and whose thinking times are those of `plan`.
+    pub fn read(options: &str, params: Params, plan: &LadderPlan) -> Result<Self, SpecError> {
+        let ((think, rest), mut chosen) = (take_think(options)?, Self { params, ..by_default() });
+        if let Some(index) = think.map(|think| think as usize) {
+            (chosen.budget, chosen.solver_nodes) =
+                (Budget::simulations(plan.simulations[index]), plan.solver_nodes[index]);
+        }
+        model_settings(&rest, chosen)
+    }
+}
+
+/// The thinking time among some options, and the others.
+fn take_think(options: &str) -> Result<(Option<Think>, String), SpecError> {
+    let (mut think, mut overrides) = (None, String::new());
     for setting in settings(options) {
         match setting.key {
-            "think" => think = setting.value.parse().map_err(|names: &str| setting.bad(names))?,
+            "think" => think = Some(setting.value.parse().map_err(|names: &str| setting.bad(names))?),
             key if model_options().split(", ").any(|known| known == key) => {
                 overrides += &format!("{key}={},", setting.value);
             }
             _ => return Err(setting.unknown(&format!("think, {}", model_options()))),
         }
     }
+    Ok((think, overrides))
+}
+
+fn level(number: usize, options: &str) -> Result<PlayerSpec, SpecError> {
+    let (think, overrides) = take_think(options)?;
     model_settings(&overrides, by_default())?;
-    Ok(PlayerSpec::Level { number, options: LevelOptions { think, overrides } })
+    Ok(PlayerSpec::Level { number, options: LevelOptions { think: think.unwrap_or_default(), overrides } })
 }
 
 fn minimax(options: &str) -> Result<PlayerSpec, SpecError> {

@@ -59,7 +59,7 @@ impl<const N: usize> Rules for Position<N> {
     fn start_with(options: &str) -> Result<Self, SpecError> {
         settings(options).try_for_each(|setting| match setting.key {
             "size" if setting.value.parse() == Ok(N) => Ok(()),
-            "size" => Err(setting.bad("4 or 8")),
+            "size" => Err(setting.bad("4, 6 or 8")),
             _ => Err(setting.unknown_to(Self::NAME, "size")),
         })?;
         Ok(Self::start())
@@ -107,6 +107,16 @@ impl<const N: usize> Rules for Position<N> {
 
     fn turned_move(&self, square: Square, symmetry: Symmetry) -> Square {
         symmetry.square(square, N)
+    }
+
+    fn manner(&self) -> &'static str {
+        match self.empties() {
+            _ if [Colour::Black, Colour::White].into_iter().any(|side| self.discs(side).is_empty()) => {
+                "wipe-out"
+            }
+            0 => "full board",
+            _ => "no move left",
+        }
     }
 
     fn playout(&self, rng: &mut Rng) -> Margin {

@@ -1,4 +1,4 @@
-//! The rules of Othello, on boards of 8x8 and 4x4.
+//! The rules of Othello, on boards of 8x8, 6x6 and 4x4.
 
 pub(crate) mod bitboard;
 mod game;

@@ -35,7 +35,7 @@ pub enum IllegalMove {
 
 impl<const N: usize> Position<N> {
     const AREA: u64 = {
-        assert!(N == 4 || N == 8, "boards are 4x4 or 8x8");
+        assert!(matches!(N, 4 | 6 | 8), "boards are 4x4, 6x6 or 8x8");
         bitboard::area(N)
     };
 

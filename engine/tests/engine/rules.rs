@@ -48,7 +48,7 @@ fn compare<const N: usize>(games: usize) -> (usize, usize) {
 
 #[test]
 fn both_rule_sets_agree_at_every_move_of_20000_random_games() {
-    for (passes, early_ends) in [compare::<8>(20_000), compare::<4>(20_000)] {
+    for (passes, early_ends) in [compare::<8>(20_000), compare::<6>(20_000), compare::<4>(20_000)] {
         assert!(passes > 1000 && early_ends > 50, "{passes} passes, {early_ends} early ends");
     }
 }

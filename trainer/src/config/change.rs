@@ -8,7 +8,8 @@ use toml::{Table, Value};
 use super::Config;
 
 /// These are recorded only where they differ from their defaults, so that runs from before them keep their hashes.
-const LATER_KEYS: [&str; 28] = [
+const LATER_KEYS: [&str; 29] = [
+    "run.keep_shards",
     "model.game",
     "model.variants",
     "model.plain",
@@ -61,7 +62,7 @@ impl fmt::Display for Change {
 }
 
 /// Each value of a table under its dotted key.
-pub(super) fn entries(table: &Table) -> Vec<(String, Value)> {
+pub(crate) fn entries(table: &Table) -> Vec<(String, Value)> {
     let under = |(name, value): (&String, &Value)| match value {
         Value::Table(inner) if !inner.is_empty() => {
             entries(inner).into_iter().map(|(key, value)| (format!("{name}.{key}"), value)).collect()

@@ -22,6 +22,7 @@ pub(crate) struct RunKeys {
     pub threads: usize,
     pub device: DeviceChoice,
     pub keep_checkpoints: usize,
+    pub keep_shards: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -35,6 +35,7 @@ const BUILT_IN: &[(&str, &str)] = &built_in![
     "resnet7-go-of-life",
     "resnet10-chess",
     "smoke4x4",
+    "dev6x6",
     "dev8x8",
     "full8x8",
     "resnet8x8"

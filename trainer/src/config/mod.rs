@@ -9,7 +9,7 @@ mod model;
 mod profile;
 mod search;
 
-pub(crate) use change::{Change, changes};
+pub(crate) use change::{Change, changes, entries};
 pub(crate) use keys::*;
 pub use layers::ConfigError;
 pub(crate) use model::ModelKeys;

@@ -52,6 +52,7 @@ impl ModelKeys {
     pub fn layout(&self) -> Result<Layout, ModelError> {
         match (self.shapes.as_str(), self.size) {
             (Self::STANDARD, 4) => Ok(Layout::standard::<4>()),
+            (Self::STANDARD, 6) => Ok(Layout::standard::<6>()),
             (Self::STANDARD, _) => Ok(Layout::standard::<8>()),
             (shapes, size) => Layout::new(size, shapes),
         }

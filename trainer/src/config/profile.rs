@@ -2,8 +2,11 @@
 
 use std::{fmt, path::Path};
 
-use reversi_catalog::GameSpec;
-use reversi_core::stored::{OtherGame, sha256};
+use reversi_catalog::{GameSpec, with_game};
+use reversi_core::{
+    game::Rules,
+    stored::{OtherGame, UNNAMED_GAME, sha256},
+};
 
 use super::{
     Config,
@@ -38,6 +41,15 @@ impl Profile {
         layers.add_settings(settings)?;
         let name = Path::new(source).file_stem().unwrap_or_default().to_string_lossy().into();
         Ok(Self { name, config: layers.finish()? })
+    }
+
+    /// The name of the quick built-in profile for a game, or without one for Othello.
+    pub fn usual_for(game: Option<&GameSpec>) -> String {
+        match game.map(|game| (game.name(), with_game!(game, |start| start.size()))) {
+            Some((UNNAMED_GAME, 6)) => "dev6x6".into(),
+            Some((UNNAMED_GAME, _)) | None => "dev8x8".into(),
+            Some((name, _)) => format!("dev-{name}"),
+        }
     }
 
     /// The SHA-256 of its TOML, in hexadecimal.

@@ -81,7 +81,7 @@ fn a_bad_value_names_its_key_and_place() {
         ),
         ("learn.rate=nan", "learn.rate must be from 0 to 1, not NaN"),
         ("run.device=gpu", "run.device: unknown variant `gpu`, expected one of `auto`, `cpu`, `cuda`"),
-        ("model.size=6", "model.size must be 4 or 8, not 6"),
+        ("model.size=5", "model.size must be 4, 6 or 8, not 5"),
         ("model.shapes=a1a1", "model.shapes holds a shape that is not"),
         ("learn.schedule=[[5, 1], [5, 2]]", "learn.schedule: expected points like"),
         ("run.seed", "expected KEY=VALUE"),

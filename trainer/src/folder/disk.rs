@@ -59,12 +59,17 @@ pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Replaces a file in one step, once the new one is on the disk.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// The same for contents that `fill` writes.
+pub(crate) fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let replace = || {
         // `make_in` gives the usual permissions, so that other accounts on a cluster can read the run.
         let mut file =
             tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
-        file.as_file_mut().write_all(bytes)?;
+        fill(file.as_file_mut())?;
         file.as_file().sync_all()?;
         file.persist(path)?;
         // Not every system can flush a folder.

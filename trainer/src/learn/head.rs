@@ -1,38 +1,10 @@
 //! The layers that end both architectures: from a position's channels to its policy and values.
 
 use candle_core::{Tensor, Var};
-use reversi_core::{
-    Rng,
-    game::Playable,
-    lines,
-    model::softmax,
-    search::{Evaluator, MoverValue},
-};
+use reversi_core::{Rng, game::Playable, lines, model::softmax, search::MoverValue};
 
 use super::parameters::{Parameters, assign, floats};
-use crate::{config::LearnKeys, error::Result};
-
-/// What a network makes of one position.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Prediction {
-    /// One for each legal move.
-    pub priors: Vec<f32>,
-    pub value: MoverValue,
-}
-
-impl Prediction {
-    pub fn by<G: Playable>(evaluator: &dyn Evaluator<G>, position: &G) -> Result<Self> {
-        let mut priors = vec![0.0; position.moves().len()];
-        let value = evaluator.evaluate(position, &mut priors)?;
-        Ok(Self { priors, value })
-    }
-
-    /// The KL divergence of `later`'s priors from these.
-    pub fn divergence(&self, later: &Self) -> f32 {
-        let term = |(own, later): (&f32, &f32)| own * (own.max(1e-9) / later.max(1e-9)).ln();
-        self.priors.iter().zip(&later.priors).map(term).sum()
-    }
-}
+use crate::{config::LearnKeys, error::Result, prediction::Prediction};
 
 /// A head's outputs for a batch, before any squashing.
 pub(super) struct Outputs {

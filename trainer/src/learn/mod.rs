@@ -13,10 +13,11 @@ mod table;
 mod tower;
 
 pub(crate) use hardware::Hardware;
-pub(crate) use head::Prediction;
 pub(crate) use loss::Totals;
 pub(crate) use model::{Model, Pace, Rates, new_model, shape_of};
 pub(crate) use resnet_file::FoldedResnet;
+
+pub(crate) use crate::prediction::Prediction;
 
 #[cfg(test)]
 mod tests;

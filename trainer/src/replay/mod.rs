@@ -3,7 +3,7 @@
 mod targets;
 mod window;
 
-pub(crate) use targets::Sample;
+pub(crate) use targets::{Lessons, Returns, Sample};
 pub(crate) use window::Replay;
 
 #[cfg(test)]

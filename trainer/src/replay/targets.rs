@@ -57,7 +57,7 @@ impl<G: Playable> Sample<G> {
 
 /// How value targets follow from a game.
 #[derive(Clone, Copy)]
-pub(super) struct Returns {
+pub(crate) struct Returns {
     pub td_lambda: f32,
     pub discount: f32,
     /// Whether a target is the next position's value alone.
@@ -85,7 +85,7 @@ struct Entry<G: Playable> {
 }
 
 /// The positions of one shard, in order.
-pub(super) struct Lessons<G: Playable> {
+pub(crate) struct Lessons<G: Playable> {
     entries: Vec<Entry<G>>,
     visits: Vec<(G::Move, u8)>,
     ends: Vec<Option<Packed<G>>>,

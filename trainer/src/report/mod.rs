@@ -1,15 +1,22 @@
-//! A run's metrics as SVG plots: strength, losses and throughput, and in a game with a komi, what its games are like.
+//! A run's metrics as SVG plots: strength, losses and throughput, and in a game with a komi, what its games are like;
+//! and a page that compares runs.
 
+#[cfg(feature = "learn")]
+mod comparison;
 mod games;
+#[cfg(feature = "learn")]
+mod page;
 mod plot;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "learn")]
+pub use comparison::Comparison;
 use games::plots;
 use plot::Plot;
 
 use crate::{
-    TrainError,
+    Metrics, TrainError,
     error::Result,
     folder::{self, Folder, Journal, Manifest},
     for_game,
@@ -17,14 +24,20 @@ use crate::{
 
 const GAMES: &str = "self-play games";
 
+/// A run's metrics, of which there must be some.
+fn journal_of(folder: &Folder) -> Result<Vec<Metrics>> {
+    let journal = Journal(folder).read()?.into_iter().collect::<Result<Vec<_>>>()?;
+    if journal.is_empty() {
+        return Err(TrainError::refused(folder.path(), "the run has not finished a generation yet"));
+    }
+    Ok(journal)
+}
+
 /// Draws the plots of the run in `path` into its `report/` folder, and returns their paths.
 pub fn report(path: &Path) -> Result<Vec<PathBuf>> {
     let folder = Folder::new(path);
     let config = Manifest::read(&folder)?.config(&folder)?;
-    let journal = Journal(&folder).read()?.into_iter().collect::<Result<Vec<_>>>()?;
-    if journal.is_empty() {
-        return Err(TrainError::refused(path, "the run has not finished a generation yet"));
-    }
+    let journal = journal_of(&folder)?;
     let further = for_game!(config.model, plots(&folder, &journal))?;
     let axis = if further.is_empty() { GAMES } else { games::GENERATION };
     let mut strength =

@@ -4,12 +4,15 @@ use plotters::prelude::*;
 use reversi_core::notation::one_line;
 
 /// Okabe and Ito's colours, which most colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 5] = [
+const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
     RGBColor(204, 121, 167),
     RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+    RGBColor(240, 228, 66),
 ];
 
 const FONT: &str = "sans-serif";
@@ -53,6 +56,8 @@ impl Plot {
             points().fold((0.0, 1.0), |(first, last), point| (point.place.min(first), point.place.max(last)));
         let top =
             points().map(|point| point.interval.map_or(point.value, |[_, high]| high)).fold(1.0, f64::max);
+        let bottom =
+            points().map(|point| point.interval.map_or(point.value, |[low, _]| low)).fold(0.0, f64::min);
         let area = SVGBackend::with_string(svg, (800, 480)).into_drawing_area();
         area.fill(&WHITE)?;
         let mut chart = ChartBuilder::on(&area)
@@ -60,7 +65,7 @@ impl Plot {
             .margin(20)
             .x_label_area_size(45)
             .y_label_area_size(60)
-            .build_cartesian_2d(1.02 * first..1.02 * last, 0.0..1.04 * top)?;
+            .build_cartesian_2d(1.02 * first..1.02 * last, 1.04 * bottom..1.04 * top)?;
         chart
             .configure_mesh()
             .x_desc(self.axis)

@@ -144,7 +144,7 @@ impl<'a, G: Playable> Run<'a, G> {
         self.opened.lock.check()?;
         checkpoint.write(&folder.checkpoint(self.state.origin.generation))?;
         folder::write(&folder.model(), onnx)?;
-        folder.thin(keep, self.state.first_shards[0])
+        folder.thin(keep, if self.opened.config.run.keep_shards { 0 } else { self.state.first_shards[0] })
     }
 }
 

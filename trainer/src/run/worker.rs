@@ -101,10 +101,12 @@ fn deliver<G: Playable>(start: &G, worker: &Worker, hardware: &Hardware) -> Resu
             }
             // Not from the run's seed: a worker that is started again must not repeat its games.
             let seed = RandomState::new().hash_one((name, SystemTime::now()));
-            let shard =
-                Shard { games: actor.play(&config, seed, games, *control)?.0, deliveries: Vec::new() };
+            let (played, batching) = actor.play(&config, seed, games, *control)?;
+            let shard = Shard { games: played, deliveries: Vec::new() };
             shard.write(&folder.delivery(&format!("{:06}-{name}-{seed:016x}", origin.generation)))?;
-            control.tell(Event::Note(format!("delivered {games} games by generation {}", origin.generation)));
+            let batch = batching.map(|batching| format!(", with a mean batch of {:.1}", batching.mean_batch));
+            let (generation, batch) = (origin.generation, batch.unwrap_or_default());
+            control.tell(Event::Note(format!("delivered {games} games by generation {generation}{batch}")));
         }
     }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use reversi_core::game::Playable;
 
 use super::{Curriculum, PLAYING, game::SelfPlayGame};
-use crate::{Control, config::Config, error::Result, folder::Record, learn::Prediction};
+use crate::{Control, config::Config, error::Result, folder::Record, prediction::Prediction};
 
 /// How full the batches of some self-play were.
 #[derive(Clone, Copy, Debug)]

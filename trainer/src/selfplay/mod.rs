@@ -1,5 +1,6 @@
 //! Self-play: a network plays itself, and the searches become its next targets.
 
+#[cfg(feature = "learn")]
 mod actor;
 mod batched;
 mod curriculum;
@@ -7,6 +8,7 @@ mod findings;
 mod game;
 mod singly;
 
+#[cfg(feature = "learn")]
 pub(crate) use actor::Actor;
 pub(crate) use batched::{Batching, play_batched};
 pub(crate) use curriculum::Curriculum;

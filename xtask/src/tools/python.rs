@@ -24,7 +24,7 @@ pub fn python(project: &Project) -> Result<Command> {
         let base = ["python3", "python"].into_iter().find(is_suitable);
         let base =
             base.with_context(|| format!("install Python {PYTHON} or later, with venv, and put it on PATH"))?;
-        eprintln!("Installing Ruff and python-chess with pip into {}", folder.display());
+        eprintln!("Installing {REQUIREMENTS} with pip into {}", folder.display());
         Command::new(base).args(["-m", "venv", "--clear"]).arg(&folder).run()?;
         Command::new(&program)
             .args(["-m", "pip", "install", "--quiet", "--requirement"])

@@ -22,10 +22,12 @@ use reversi_core::{
 };
 
 use self::{report::Report, summary::Summary};
-use super::{analyse::searcher, cores};
+use reversi_host::analysis::searcher;
+
+use super::cores;
 use crate::{
     input::{Input, for_each, standard_board},
-    output::{Format, print},
+    output::{Format, print, tell},
     progress::Progress,
     shipped,
 };
@@ -88,7 +90,7 @@ impl Review {
     pub fn run(self) -> Result<()> {
         let source = self.input.open()?;
         with_game!(&source.spec,
-            othello: |start| standard_board(&start).and_then(|start| self.review(&start, source.othello(&start)?)),
+            othello: |start| standard_board(&start).and_then(|start| self.review(&start, source.othello(&start, tell)?)),
             |start| self.review(&start, source.records(&start)?))
     }
 
@@ -97,7 +99,7 @@ impl Review {
         let network = match &self.player {
             None => shipped::network_for(start)?,
             Some(spec) => {
-                let (network, own) = searcher(spec, start)?;
+                let (network, own) = searcher(&shipped::entrant_for(spec, start)?)?;
                 let is_timed = own.budget.most_time().or(own.game_time).is_some();
                 ensure!(!is_timed, "--player: a review counts simulations, so give sims= in place of a time");
                 if settings(spec).any(|setting| ["sims", "think"].contains(&setting.key)) {

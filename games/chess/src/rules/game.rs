@@ -74,6 +74,12 @@ impl Rules for Position {
         })
     }
 
+    fn manner(&self) -> &'static str {
+        const NAMES: [&str; 6] =
+            ["mate", "stalemate", "insufficient material", "repetition", "fifty moves", "move limit"];
+        self.ending().map_or("", |ending| NAMES[ending as usize])
+    }
+
     fn options(&self) -> String {
         if self.taken.is_some() { "goal=capture" } else { "goal=mate" }.into()
     }

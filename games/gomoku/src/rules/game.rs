@@ -71,6 +71,10 @@ impl Rules for Position {
         Ok(Self::start(size, rule).expect("it is one of the sizes"))
     }
 
+    fn manner(&self) -> &'static str {
+        if self.outcome.and_then(|margin| margin.winner()).is_some() { "five" } else { "no move left" }
+    }
+
     fn options(&self) -> String {
         format!("size={},rule={}", self.size(), self.rule().name())
     }

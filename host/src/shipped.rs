@@ -1,4 +1,4 @@
-//! What the binary carries of `public/`.
+//! What a program carries of `public/`.
 
 use std::{path::Path, sync::Arc};
 
@@ -13,7 +13,7 @@ use reversi_core::{
 };
 use reversi_engine::rules::Position;
 
-use crate::commands::read;
+use crate::read;
 
 /// Each game's ladder, openings and models, by their paths from `public/`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelf.rs"));
