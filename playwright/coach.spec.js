@@ -68,9 +68,9 @@ inEveryGame((game) => {
     await best.nth(1).click();
     await expect(best.nth(1)).toHaveAttribute("aria-current", "step");
 
-    await visitor.press("Go deeper");
+    await visitor.press("Back to the game", "First move", "Go deeper");
     await page.getByText(/[1-9][\d,]* simulations/).waitFor();
-    await visitor.press("Stop", "Back to the game", "Last move", "Share");
+    await visitor.press("Stop", "Last move", "Share");
     expect(readFileSync(await saved(visitor, "SVG"), "utf8").match(/r="17.5"|<g /g)).toHaveLength(await visitor.pieces());
     const file = await saved(visitor, game.path === "chess/" ? "Review as PGN" : "Review as SGF");
     await visitor.press("Close", "Open");

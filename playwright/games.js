@@ -69,8 +69,7 @@ export const GAMES = [
   {
     title: "Chess",
     path: "chess/",
-    // The aim is the others' 400 KB.
-    firstVisit: 445_000,
+    firstVisit: 400_000,
     sides: ["White", "Black"],
     middle: "e2e4,e7e5,g1f3,b8c6,f1b5,a7a6,b5c6,d7c6",
     beforeWin: "e2e4,g7g5,d2d4,f7f6",

@@ -52,7 +52,6 @@ async function walk(visitor, game, look) {
   await panel("open", "main .tools .tool", 0);
   await panel("share", "main .tools .tool", 4);
   await at("editor", "main .tools .tool", 2);
-  await at("cancelled", "main .tools .tool", -2);
   await at("lessons", "nav button", 2);
   await at("puzzle", ".cards .card");
 }
@@ -60,15 +59,13 @@ async function walk(visitor, game, look) {
 inEveryGame((game) => {
   test.use(PHONE);
 
-  test("at 360 pixels, nothing overflows in any language", async ({ visitor, page }) => {
-    await visitor.open();
-    for (const language of Object.keys(LANGUAGES)) {
-      await page.evaluate((tag) => localStorage.setItem("reversi-zero-language.v1", tag), language);
-      await page.goto("about:blank");
+  for (const language of Object.keys(LANGUAGES)) {
+    test(`at 360 pixels, nothing overflows in ${language}`, async ({ visitor, page }) => {
+      await page.addInitScript((tag) => localStorage.setItem("reversi-zero-language.v1", tag), language);
       await walk(visitor, game, async (name) => {
         await expect(page.locator("html")).toHaveAttribute("lang", language);
-        expect.soft(await visitor.overflowing(), `${language} ${name}`).toEqual([]);
+        expect.soft(await visitor.overflowing(), name).toEqual([]);
       });
-    }
-  });
+    });
+  }
 });

@@ -57,12 +57,14 @@ pub(super) fn bind(project: &Project, tools: &SiteTools, game: &Game, code: &Pat
     shorten().with_context(|| format!("cannot rewrite {}", module.display()))
 }
 
-/// A module with the table of [`sliders`] blanked, if it has that.
+/// A module with the tables of [`sliders`] blanked, if it has them.
 fn without_sliders(mut module: Vec<u8>) -> Vec<u8> {
-    let table: Vec<_> = sliders::table().into_iter().flat_map(u64::to_le_bytes).collect();
-    if let Some(start) = module.windows(table.len()).position(|bytes| bytes == table) {
-        module[start..][..table.len()].fill(0);
-        module[start..][..8].copy_from_slice(&sliders::MARK.to_le_bytes());
+    for (mark, table) in sliders::tables() {
+        let table: Vec<_> = table.into_iter().flat_map(u64::to_le_bytes).collect();
+        if let Some(start) = module.windows(table.len()).position(|bytes| bytes == table) {
+            module[start..][..table.len()].fill(0);
+            module[start..][..8].copy_from_slice(&mark.to_le_bytes());
+        }
     }
     module
 }

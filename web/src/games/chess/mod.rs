@@ -26,10 +26,11 @@ pub fn start() {
     use js_sys::{Array, BigUint64Array, WebAssembly::Memory};
     use wasm_bindgen::JsCast;
 
-    let table = sliders::table();
-    let words = BigUint64Array::new(&wasm_bindgen::memory().unchecked_into::<Memory>().buffer());
-    if let Ok(blank) = words.unchecked_ref::<Array>().index_of(&sliders::MARK.into(), 0).try_into() {
-        words.set(&BigUint64Array::from(&table[..]), blank);
+    for (mark, table) in sliders::tables() {
+        let words = BigUint64Array::new(&wasm_bindgen::memory().unchecked_into::<Memory>().buffer());
+        if let Ok(blank) = words.unchecked_ref::<Array>().index_of(&mark.into(), 0).try_into() {
+            words.set(&BigUint64Array::from(&table[..]), blank);
+        }
     }
     crate::any::page::start::<Position>();
 }
