@@ -17,11 +17,15 @@ use crate::{
 /// What a rung up to Casual should score against the one below.
 const STEP: RangeInclusive<f64> = 0.595..=0.635;
 
-/// Above Casual, games are too dear for trial and error. The ladder's own steps are cut into parts of at most this much Elo.
-const LONGEST_PART: i32 = 100;
+/// Above Casual, games are too dear for trial and error. The ladder's own steps are cut into parts of at most this much Elo,
+/// on the way to Club, Strong and Max. The solver's first nodes win more between like players than the ladder shows.
+const LONGEST_PART: [i32; 3] = [70, 80, 100];
 
 /// The steps below Casual get so many times the games of those at Max, and those on the way to each later thinking time the rest.
 const GAMES_FACTOR: [usize; 4] = [8, 4, 2, 1];
+
+/// No factor takes a step beyond so many games.
+const ENOUGH_GAMES: usize = 400;
 
 /// The Elo of a lead that gives this score.
 fn lead(score: f64) -> f64 {
@@ -43,8 +47,8 @@ fn candidates(casual: Rung) -> Vec<Rung> {
 }
 
 /// The rungs after `low`, up to `high`, with budgets that grow by one factor.
-fn between(low: Rung, high: Rung) -> impl Iterator<Item = Rung> {
-    let parts = ((high.elo - low.elo + LONGEST_PART - 1) / LONGEST_PART).max(1);
+fn between(low: Rung, high: Rung, longest: i32) -> impl Iterator<Item = Rung> {
+    let parts = ((high.elo - low.elo + longest - 1) / longest).max(1);
     (1..=parts).map(move |part| {
         let growth = f64::from(high.simulations) / f64::from(low.simulations);
         let (share, mut rung) = (growth.powf(f64::from(part - parts) / f64::from(parts)), high);
@@ -137,8 +141,8 @@ impl<G: Playable> Calibration<'_, G> {
         let mut rungs = candidates(*thinks.first().ok_or_else(too_few)?);
         // Where each thinking time is in the list.
         let mut ends = vec![rungs.len() - 1];
-        for pair in thinks.windows(2) {
-            rungs.extend(between(pair[0], pair[1]));
+        for (pair, longest) in thinks.windows(2).zip(LONGEST_PART) {
+            rungs.extend(between(pair[0], pair[1], longest));
             ends.push(rungs.len() - 1);
         }
 
@@ -157,7 +161,8 @@ impl<G: Playable> Calibration<'_, G> {
         let anchors: Vec<_> = numbers.filter_map(|number| rated(number, Think::Casual)).collect();
         entrants.extend(anchors.iter().zip(levels).map(|(rung, snapshot)| entrant(rung, snapshot)));
 
-        let games = GAMES_FACTOR.map(|factor| (factor * self.games).next_multiple_of(2));
+        let games = GAMES_FACTOR
+            .map(|factor| (factor * self.games).min(ENOUGH_GAMES.max(self.games)).next_multiple_of(2));
         let mut bouts =
             Bouts(Series::open(self.folder, &entrants, self.openings, self.seed, self.jobs)?, watch);
         let mut picks = vec![(0, 0.0)];

@@ -55,6 +55,20 @@ fn storage_and_a_backup_of_version_2_open_whole() {
 }
 
 #[test]
+fn stored_cards_notes_and_games_against_a_rung_open_whole() {
+    let backup = include_str!("../../../../../../fixtures/page/v2-backup-with-cards.json");
+    let storage = stored(include_str!("../../../../../../fixtures/page/v2-storage-with-cards.json"));
+    let ((tab, _), (mut other, _)) = (Tab::with(&storage, "view=review"), Tab::with(&Storage::new(), ""));
+    other.import(backup);
+    for app in [&tab.app, &other.app] {
+        let [own, expected] = [&app.store.export(), backup].map(json);
+        assert!(["cards", "marks", "choices"].iter().all(|key| own[key] == expected[key]), "{own}");
+        assert_eq!((app.cards_due(), app.store.ratings(&app.table.game.ladder).len()), (1, 2));
+    }
+    assert_eq!((tab.app.study.notes.len(), tab.app.study.notes[4].variations.len()), (5, 2));
+}
+
+#[test]
 fn what_the_storage_refused_is_written_once_there_is_room() {
     let (mut tab, _) = Tab::open("");
     let upload = Upload { name: "backup.json".into(), bytes: BACKUP.into() };
