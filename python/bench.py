@@ -1,7 +1,7 @@
 """Times the module beside the binary, on two threads, and beside OpenSpiel's Python MCTS.
 
-    pip install . open_spiel
-    python python/bench.py target/release/reversi
+pip install . open_spiel
+python python/bench.py target/release/reversi
 """
 
 import json

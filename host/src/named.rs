@@ -4,13 +4,18 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use reversi_catalog::{GameSpec, with_game};
-use reversi_core::{game::Features, model::ModelFile, players::PlayerSpec};
+use reversi_core::{game::Features, model::ModelFile, players::PlayerSpec, stored::UNNAMED_GAME};
 
 /// The first game that one of these models names. A file that cannot be read is left for whoever loads it to report.
 pub fn of_models(models: impl IntoIterator<Item = PathBuf>) -> Result<Option<GameSpec>> {
     let named_in = |path: PathBuf| {
         let model = ModelFile::from_vec(fs::read(&path).ok()?).ok()?;
-        Some(variant_of(model.game()?, &model).with_context(|| path.display().to_string()))
+        let Some(name) = model.game() else {
+            // A model of Othello tells only its board.
+            let small = Some(model.size()).filter(|&size| size != 8)?;
+            return GameSpec::new(UNNAMED_GAME, &format!("size={small}")).ok().map(Ok);
+        };
+        Some(variant_of(name, &model).with_context(|| path.display().to_string()))
     };
     models.into_iter().find_map(named_in).transpose()
 }

@@ -1,9 +1,9 @@
 """Trains a small PyTorch network on exported Othello data, exports it, rates it, and opens it in the page.
 
-    pip install . torch onnx
-    reversi train -c dev8x8 --run-dir runs/mine
-    reversi export-data runs/mine -o mine.npz
-    python python/examples/own_network.py mine.npz --open
+pip install . torch onnx
+reversi train -c dev8x8 --run-dir runs/mine
+reversi export-data runs/mine -o mine.npz
+python python/examples/own_network.py mine.npz --open
 """
 
 import argparse
@@ -49,7 +49,8 @@ def train(data: dict[str, torch.Tensor]) -> Network:
         schedule.step()
         if step % 250 == 0:
             print(f"step {step}: loss {loss.item():.3f}")
-    return network.eval()
+    network.eval()
+    return network
 
 
 def main() -> None:

@@ -75,7 +75,13 @@ def match(
     starts = None if openings is None else [opening._inner for opening in openings]
     if any(start.to_move() is None for start in starts or []):
         raise ValueError("an opening is a finished game")
-    terms: dict[str, object] = {"games": games, "seed": seed, "jobs": jobs, "openings": starts, "keep": save is not None}
+    terms: dict[str, object] = {
+        "games": games,
+        "seed": seed,
+        "jobs": jobs,
+        "openings": starts,
+        "keep": save is not None,
+    }
     score, played = _native.play_match(variant, [_seat(a, variant), _seat(b, variant)], terms)
     if save is not None:
         save.extend(map(Game._of, played))

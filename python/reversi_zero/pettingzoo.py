@@ -29,7 +29,9 @@ class GameEnv(AECEnv):
         most = float(np.finfo(np.float16).max)
         self.action_spaces = {agent: spaces.Discrete(moves) for agent in self.possible_agents}
         self.observation_spaces = {
-            agent: spaces.Dict(observation=spaces.Box(-most, most, shape), action_mask=spaces.Box(0, 1, [moves], np.int8))
+            agent: spaces.Dict(
+                observation=spaces.Box(-most, most, shape), action_mask=spaces.Box(0, 1, [moves], np.int8)
+            )
             for agent in self.possible_agents
         }
 

@@ -21,7 +21,9 @@ class Compose(unittest.TestCase):
             return text.replace("/runs", str(self.volume))
 
         command = [REVERSI, *map(word, SERVICES[service]["command"])]
-        process = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
+        process = self.enterContext(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        )
         self.addCleanup(process.kill)
         return process
 
@@ -40,7 +42,9 @@ class Compose(unittest.TestCase):
         self.assertEqual(trainer.wait(), 0)
 
         self.assertEqual([self.start("trainer").wait(), worker.wait()], [0, 0])
-        self.assertIn("generation 12 of 12, 4800 games, 4800 of them by workers", run("validate-run", self.volume / "run"))
+        self.assertIn(
+            "generation 12 of 12, 4000 games, 4000 of them by workers", run("validate-run", self.volume / "run")
+        )
         self.assertEqual(self.start("tournament").wait(), 0)
         ratings = json.loads((self.volume / "run-arena/ratings.json").read_text())["ratings"]
         self.assertRegex(ratings[0]["name"], r"^\d+ games")

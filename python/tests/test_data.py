@@ -29,7 +29,7 @@ class Data(unittest.TestCase):
                 for name, array in data.items():
                     np.testing.assert_array_equal(file[name], array, strict=True)
 
-        self.assertEqual((set(data["generation"]), len(set(data["game"]))), (set(range(1, 13)), 12 * 400))
+        self.assertEqual((set(data["generation"]), len(set(data["game"]))), (set(range(1, 13)), 4000))
         np.testing.assert_array_equal(data["planes"][:, 2].reshape(-1, 16), data["legal"])
         np.testing.assert_allclose((data["policy"] * data["legal"]).sum(1), 1, atol=1e-5)
         # One empty square before the end, the mover's lead nearly decides.
@@ -52,7 +52,7 @@ class Data(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "not a run folder", samples, self.folder)
 
     def test_the_stored_samples_of_version_1_are_still_those_of_their_run(self):
-        data = samples(ROOT / "fixtures/samples/run")
+        data = samples(ROOT / "fixtures/runs/v1-lines")
         with np.load(ROOT / "fixtures/samples/v1.npz") as npz, h5py.File(ROOT / "fixtures/samples/v1.h5") as hdf5:
             for file in [npz, hdf5]:
                 for name in file:

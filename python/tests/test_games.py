@@ -61,7 +61,7 @@ class Games(unittest.TestCase):
         found = records(path, "chess")
         first = next(found)
         self.assertEqual((first.white, first.result, first.game.winner), ("Zoë", "white", None))
-        self.assertRaisesRegex(ValueError, "games.pgn, line 9", next, found)
+        self.assertRaisesRegex(ValueError, "games.pgn, line 6: game 2, move 2", next, found)
         self.assertEqual([record.game.moves for record in found], [["e2e4", "c7c5"]])
 
     def test_pettingzoo_accepts_each_game_and_the_winner_is_rewarded(self):

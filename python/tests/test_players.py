@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 import unittest
 
@@ -91,6 +92,8 @@ class Players(unittest.TestCase):
         self.assertRaises(KeyError, Player("threads=4", evaluator=fail).choose, Game())
 
     def test_another_thread_runs_during_a_search_and_can_interrupt_it(self):
+        # A shell starts a background job with SIGINT ignored.
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
         player = Player(f"level6,{ENDLESS},threads=2")
         for call in [
             lambda: player.choose(Game()),

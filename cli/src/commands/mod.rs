@@ -29,7 +29,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use reversi_arena::any::shelf_path;
 use reversi_catalog::GameSpec;
-use reversi_core::{game::Rules, options::settings, stored::UNNAMED_GAME};
+use reversi_core::{game::Rules, stored::UNNAMED_GAME};
 use reversi_host::{cores, read};
 
 /// The side of a board.
@@ -47,9 +47,10 @@ impl Size {
     /// A game with the `--size` that was given, if any.
     pub fn apply(size: Option<Self>, spec: GameSpec) -> Result<GameSpec> {
         let Some(size) = size else { return Ok(spec) };
-        let is_free = spec.name() == UNNAMED_GAME && settings(spec.options()).next().is_none();
+        let own = format!("size={}", size as u8);
+        let is_free = spec.name() == UNNAMED_GAME && ["", &own].contains(&spec.options());
         ensure!(is_free, "--size does not go with {spec}; use --game {},size=N", spec.name());
-        Ok(GameSpec::new(UNNAMED_GAME, &format!("size={}", size as u8))?)
+        Ok(GameSpec::new(UNNAMED_GAME, &own)?)
     }
 }
 

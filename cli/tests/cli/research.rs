@@ -82,7 +82,7 @@ fn a_model_from_pytorch_needs_only_a_policy_and_a_value() {
         "{found}"
     );
     scratch.refuses("match othello.onnx random --game gomoku", "the model is for othello, not gomoku");
-    scratch.refuses("match gomoku.onnx random --game chess", "no float32 input `planes` of 127 planes");
+    scratch.refuses("match gomoku.onnx random --game chess", "no float32 input `planes` of 126 planes");
 }
 
 #[test]
@@ -91,6 +91,6 @@ fn the_6x6_board_is_counted_learned_and_solved() {
     let count = |depth| scratch.json(&format!("perft {depth} --game othello,size=6"))["nodes"].clone();
     assert_eq!([1, 4, 5, 6].map(count), [4, 244, 1364, 7604]);
     scratch.run("train --game othello,size=6 --run-dir run --set run.generations=3 --set evaluate.every=0");
-    let score = scratch.json("match run/model.onnx,think=club greedy --size 6 --games 10");
+    let score = scratch.json("match run/model.onnx,think=club greedy --games 10");
     assert!(score["score"].as_f64().unwrap() >= 0.9, "{score}");
 }

@@ -26,13 +26,14 @@ fn the_built_in_profiles_are_the_files() {
         "plain-gomoku",
         "resnet3-gomoku",
         "smoke4x4",
+        "dev6x6",
         "dev8x8",
         "full8x8",
         "resnet8x8",
     ] {
         assert_eq!(load(name, &[]).unwrap(), load(&format!("../configs/{name}.toml"), &[]).unwrap());
     }
-    assert!(load("dev8x9", &[]).unwrap_err().ends_with("smoke4x4, dev8x8, full8x8, resnet8x8"));
+    assert!(load("dev8x9", &[]).unwrap_err().ends_with("smoke4x4, dev6x6, dev8x8, full8x8, resnet8x8"));
 }
 
 #[test]

@@ -109,7 +109,7 @@ impl Comparison {
             plots.iter().try_for_each(|plot| plot.draw(&mut svg)).map(|()| svg).map_err(TrainError::network)
         };
         let names: Vec<_> = self.runs.iter().map(|run| run.name.as_str()).collect();
-        let (names, game) = (names.join(", "), self.game().to_string());
+        let (names, game) = (names.join(", "), self.game().to_string().trim_end_matches(',').to_owned());
         let [title, game, options] = [&names, &game, options].map(text);
         let games = standings.matches.first().map_or(0, |meeting| meeting.score.games);
         Ok(format!(

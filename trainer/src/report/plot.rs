@@ -55,7 +55,7 @@ impl Plot {
         let (first, last) =
             points().fold((0.0, 1.0), |(first, last), point| (point.place.min(first), point.place.max(last)));
         let top =
-            points().map(|point| point.interval.map_or(point.value, |[_, high]| high)).fold(1.0, f64::max);
+            points().map(|point| point.interval.map_or(point.value, |[_, high]| high)).fold(0.01, f64::max);
         let bottom =
             points().map(|point| point.interval.map_or(point.value, |[low, _]| low)).fold(0.0, f64::min);
         let area = SVGBackend::with_string(svg, (800, 480)).into_drawing_area();
