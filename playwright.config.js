@@ -4,7 +4,7 @@ import { launchOptions } from "./playwright/chromium.js";
 export default defineConfig({
   testDir: "playwright",
   forbidOnly: true,
-  // Each page's search takes all the cores that it can get.
+  // A page's search takes all the cores that it can get. `cargo xtask test` runs the tests that bear it two at a time.
   workers: 1,
   reporter: "list",
   // Generous, since they guard against a hang and are not tests of speed.

@@ -3,7 +3,7 @@
 import { expect, inEveryGame, test } from "./visitor.js";
 
 inEveryGame((game) => {
-  test("bench/ reports every figure, copies them, and links back to the game", async ({ visitor, page, context }) => {
+  test("bench/ reports every figure, copies them, and links back to the game", { tag: "@alone" }, async ({ visitor, page, context }) => {
     await visitor.open("bench/");
     const report = JSON.parse(await page.locator("#bench-json:not(:empty)").textContent());
 

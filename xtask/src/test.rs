@@ -1,6 +1,12 @@
 //! Every check and test, the quickest to fail first.
 
-use std::{path::PathBuf, process::Command, time::Instant};
+use std::{
+    path::PathBuf,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Instant,
+};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -53,19 +59,48 @@ pub fn plan(chosen: &[Step], add_slurm: bool) -> Vec<Step> {
     usual.chain((add_slurm || chosen.contains(&Step::Slurm)).then_some(Step::Slurm)).collect()
 }
 
-/// Runs steps, and stops at the first that fails.
+/// Steps that build into different folders. Each lane leaves cores idle for minutes, so they run side by side.
+#[derive(PartialEq)]
+enum Lane {
+    Native,
+    Wasm,
+}
+
+/// Runs steps, and starts none after one has failed.
 pub fn run(project: &Project, steps: &[Step]) -> Result<()> {
-    for step in steps {
-        let name = step.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
-        eprintln!("\n== {name}");
-        let start = Instant::now();
-        step.run(project).with_context(|| format!("`cargo xtask test {name}`"))?;
-        println!("{name}: passed in {} s", start.elapsed().as_secs());
+    let has_failed = AtomicBool::new(false);
+    let in_turn = |steps: Vec<Step>| {
+        let mut steps = steps.into_iter().take_while(|_| !has_failed.load(Relaxed));
+        steps.try_for_each(|step| step.report(project)).inspect_err(|_| has_failed.store(true, Relaxed))
+    };
+    for group in steps.chunk_by(|step, next| step.lane().is_some() && next.lane().is_some()) {
+        let (wasm, others) = group.iter().partition(|step| step.lane() == Some(Lane::Wasm));
+        thread::scope(|scope| {
+            let wasm = scope.spawn(|| in_turn(wasm));
+            in_turn(others).and(wasm.join().expect("a step does not panic"))
+        })?;
     }
     Ok(())
 }
 
 impl Step {
+    fn lane(self) -> Option<Lane> {
+        match self {
+            Self::Clippy | Self::Native | Self::Python | Self::Web => Some(Lane::Native),
+            Self::ClippyWasm | Self::Wasm | Self::Site => Some(Lane::Wasm),
+            Self::Format | Self::Javascript | Self::Browser | Self::Slurm | Self::Windows => None,
+        }
+    }
+
+    fn report(self, project: &Project) -> Result<()> {
+        let name = self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+        eprintln!("\n== {name}");
+        let start = Instant::now();
+        self.run(project).with_context(|| format!("`cargo xtask test {name}`"))?;
+        println!("{name}: passed in {} s", start.elapsed().as_secs());
+        Ok(())
+    }
+
     fn run(self, project: &Project) -> Result<()> {
         match self {
             Self::Format => {
@@ -104,9 +139,13 @@ impl Step {
             Self::Windows => check_windows(project),
             Self::Site => site::build(project, Tract::Always),
             Self::Browser => {
-                let mut playwright = node_program(project, "playwright")?;
-                playwright.arg("test").env("REVERSI", tested_binary(project)?);
-                Chromium::install(project)?.offer_to(&mut playwright).run()
+                let (binary, chromium) = (tested_binary(project)?, Chromium::install(project)?);
+                // Most tests leave a core idle. Those with the tag time a search on every core.
+                for share in [["--grep-invert=@alone", "--workers=2"], ["--grep=@alone", "--workers=1"]] {
+                    let mut playwright = node_program(project, "playwright")?;
+                    chromium.offer_to(playwright.arg("test").args(share).env("REVERSI", &binary)).run()?;
+                }
+                Ok(())
             }
         }
     }

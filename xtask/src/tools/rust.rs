@@ -3,6 +3,7 @@
 use std::{
     path::{Path, PathBuf},
     process::Command,
+    sync::Mutex,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -74,6 +75,9 @@ fn builds_wasm(sysroot: &Path) -> bool {
 }
 
 fn rustup_add(kind: &str, name: &str) -> bool {
+    // rustup has no lock of its own.
+    static RUSTUP: Mutex<()> = Mutex::new(());
+    let _turn = RUSTUP.lock();
     which::which("rustup").is_ok_and(|rustup| {
         eprintln!("Installing {name} with rustup");
         Command::new(rustup).args([kind, "add", name]).run().is_ok()
