@@ -94,6 +94,13 @@ fn an_exported_review_reads_back_with_its_values_reasons_and_lines() {
         for &format in formats {
             let text = scratch.run(&format!("{review} --to {format}")).0;
             let (transcript, notes) = with_game!(&spec, |start| notes_in(&start, &text));
+            for saved in [
+                text.replace('\n', "\r"),
+                text.replace('\n', "\r\n"),
+                text.replace("%value ", "%value\u{a0}"),
+            ] {
+                assert_eq!(with_game!(&spec, |start| notes_in(&start, &saved)).1, notes, "{saved:?}");
+            }
             assert_eq!(transcript.replace([' ', ','], ""), moves.replace(' ', ""));
             let value = |each: &Value| each["value"].as_f64().unwrap() as f32;
             assert!(notes.as_array().unwrap().iter().map(value).eq(plies.iter().map(value)), "{text}");

@@ -5,7 +5,7 @@ use std::iter::from_fn;
 use super::{Marks, Note, Variations, number};
 use crate::notation::{WriteError, one_line, pgn::opens};
 
-const VALUE: &str = "[%value ";
+const VALUE: &str = "[%value";
 const PASS: &str = "--";
 const LONGEST_LINE: usize = 79;
 
@@ -13,11 +13,11 @@ const LONGEST_LINE: usize = 79;
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     from_fn(move || {
         text = text.trim_start();
-        let through = |end: char| text.find(end).map_or(text.len(), |at| at + 1);
+        let through = |ends: &[char]| text.find(ends).map_or(text.len(), |at| at + 1);
         let length = match text.chars().next()? {
-            '{' => through('}'),
-            ';' => through('\n'),
-            _ if opens(text) => through('\n'),
+            '{' => through(&['}']),
+            ';' => through(&['\n', '\r']),
+            _ if opens(text) => through(&['\n', '\r']),
             '(' | ')' => 1,
             _ => text
                 .find(|symbol: char| symbol.is_whitespace() || "{();".contains(symbol))
@@ -80,7 +80,7 @@ pub(super) fn write<M>(
         words.push(turn.write(std::mem::take(&mut is_after_break)));
         let (ply, before) = ((turn.2 != PASS).then(|| plies.next()).flatten(), words.len());
         let Some(note) = notes.iter().find(|note| Some(note.ply) == ply) else { continue };
-        let value = note.value.map(|value| format!("{VALUE}{value}] ")).unwrap_or_default();
+        let value = note.value.map(|value| format!("{VALUE} {value}] ")).unwrap_or_default();
         // PGN has no escape for a brace.
         let comment = value + &one_line(&note.comment).replace('{', "(").replace('}', ")");
         words.extend((!comment.is_empty()).then(|| format!("{{{}}}", comment.trim_end())));
