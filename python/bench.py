@@ -44,11 +44,13 @@ def play(player: reversi_zero.Player) -> None:
 
 
 def beside_the_binary(binary: str) -> float:
-    """The same games, by the time that the players thought."""
+    """The same games in turns, by the least time that the players thought, to which other work only adds."""
     command = [binary, "match", SPEC, SPEC, "--games=2", "--jobs=1", "--json"]
-    theirs = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    own = reversi_zero.match(SPEC, SPEC, games=2, jobs=1)
-    return float(sum(theirs["cpu_seconds"]) / sum(own["cpu_seconds"]))
+    theirs, own = [], []
+    for _ in range(15):
+        theirs.append(sum(json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["cpu_seconds"]))
+        own.append(sum(reversi_zero.match(SPEC, SPEC, games=2, jobs=1)["cpu_seconds"]))
+    return float(min(theirs) / min(own))
 
 
 def on_two_threads() -> float:
@@ -93,7 +95,7 @@ def open_spiel_rate() -> float:
 
 
 def main() -> None:
-    print(f"search: {statistics.median(beside_the_binary(sys.argv[1]) for _ in range(5)):.3f} of the binary's speed")
+    print(f"search: {beside_the_binary(sys.argv[1]):.3f} of the binary's speed")
     print(f"two threads: {statistics.median(on_two_threads() for _ in range(5)):.2f} times one")
     own, theirs = own_rate(), open_spiel_rate()
     print(f"self-play: {own:,.0f} simulations a second, or {own / theirs:.0f} times OpenSpiel's {theirs:,.0f}")

@@ -6,6 +6,10 @@ mod matches;
 mod player;
 mod samples;
 
+/// The system's allocator hands a tree's memory back after each search, and faults it in again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
