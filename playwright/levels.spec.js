@@ -9,7 +9,7 @@ const models = (host) => host.requests.filter((file) => file.endsWith(".onnx"));
 
 test("a visit starts on level 2, and a model is fetched only for the level chosen", async ({ visitor, page, host }) => {
   await visitor.open();
-  await expect(visitor.level.getByRole("option")).toHaveText(ladder().levels.map(({ name }, at) => `${at + 1} · ${name}`));
+  await expect(visitor.level.getByRole("option")).toHaveText([...ladder().levels.map(({ name }, at) => `${at + 1} · ${name}`), "Match me"]);
   await expect(visitor.level).toHaveValue("2");
   await visitor.play("f5");
   await visitor.turn();
@@ -49,7 +49,7 @@ test("levels are ordered by rating however many there are, and their names stay 
   changed.levels = [{ ...master, name: "<b>Mine</b>" }, random, greedy];
   host.faults.set("ladder.json", (response) => response.end(JSON.stringify(changed)));
   await visitor.open("#level=6&side=white");
-  await expect(visitor.level.getByRole("option")).toHaveText(["1 · Random", "2 · Greedy", "3 · <b>Mine</b>"]);
+  await expect(visitor.level.getByRole("option")).toHaveText(["1 · Random", "2 · Greedy", "3 · <b>Mine</b>", "Match me"]);
   await visitor.turn();
   expect(models(host)).toEqual([master.network.file]);
 });

@@ -2,6 +2,8 @@
 
 import { expect, inEveryGame, test } from "./visitor.js";
 
+const DOUBLE_TAP_MS = 400;
+
 const isFocused = (control) => control.evaluate((it) => it === document.activeElement);
 
 const TOUCH = {
@@ -10,6 +12,9 @@ const TOUCH = {
   // Two quick taps in one place would count as one.
   pass: (page, button) => button.tap({ position: { x: 10 + 40 * (TOUCH.taps++ % 2), y: 20 } }),
   async place(page, square) {
+    // A piece that has just landed would take a tap so soon for a bounce.
+    if (await square.evaluate((it) => it === window.tappedLast)) await page.waitForTimeout(DOUBLE_TAP_MS);
+    await square.evaluate((it) => void (window.tappedLast = it));
     await square.tap();
     if (await square.evaluate((it) => it.matches(".pending"))) await square.tap();
   },

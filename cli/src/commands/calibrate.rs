@@ -16,6 +16,7 @@ use reversi_catalog::with_game;
 use reversi_core::{
     game::{Notation, Playable},
     players::{Ladder, Level, Think, Thinking},
+    stored::UNNAMED_GAME,
 };
 use reversi_trainer::snapshots;
 
@@ -107,7 +108,9 @@ impl Calibrate {
         for run in &self.run {
             paths.extend(snapshots(run)?.into_iter().map(|(_, path)| path));
         }
-        let spec = self.game.or_of_models(paths.last().cloned())?.unwrap_or_default();
+        // A model of one of Othello's small boards must not replace the ladder of the large one.
+        let spec = self.game.or_of_models(paths.last().cloned())?.filter(|spec| spec.name() != UNNAMED_GAME);
+        let spec = self.game.named.clone().or(spec).unwrap_or_default();
         with_game!(&spec, |start| self.calibrate(&start, &paths))
     }
 

@@ -93,4 +93,5 @@ fn the_6x6_board_is_counted_learned_and_solved() {
     scratch.run("train --game othello,size=6 --run-dir run --set run.generations=3 --set evaluate.every=0");
     let score = scratch.json("match run/model.onnx,think=club greedy --games 10");
     assert!(score["score"].as_f64().unwrap() >= 0.9, "{score}");
+    scratch.refuses("calibrate --run run", "the model plays on 6x6, not 8x8");
 }

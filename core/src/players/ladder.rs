@@ -304,12 +304,16 @@ impl Ladder {
             #[serde(default)]
             rungs: Vec<Rung>,
         }
-        let Unchecked { version, game, thinking, levels, yardsticks, rungs } =
+        let Unchecked { version, game, thinking, levels, yardsticks, mut rungs } =
             read_versioned(bytes, NAMED_VERSION)?;
         if game.is_none() && version > VERSION {
             return Err(VersionedError::Newer(version).into());
         }
         OtherGame::check(game.as_deref().map(name_in), name)?;
+        // Rungs play with the top level, so they mean nothing once levels have been added or taken out.
+        if rungs.last().is_some_and(|rung| rung.level != levels.len()) {
+            rungs.clear();
+        }
         Self::new(thinking, levels, yardsticks)?
             .rated_in(game.as_deref().unwrap_or(UNNAMED_GAME))
             .with_rungs(rungs)

@@ -31,7 +31,8 @@ impl<G: Searched> SearchTiming<G> {
     pub fn new(threads: usize, network: Arc<dyn Evaluator<G>>) -> Result<Self, Failure> {
         Ok(Self {
             threads,
-            positions: G::timed_positions(&*network, !IS_SLOW)?,
+            // Without proofs there is no need of long trials, during which a slow network's worker would be taken for dead.
+            positions: G::timed_positions(&*network, !IS_SLOW && G::HAS_SOLVER)?,
             network,
             samples: Vec::new(),
         })
