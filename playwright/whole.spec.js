@@ -2,6 +2,9 @@
 
 import { expect, inEveryGame, test } from "./visitor.js";
 
+// This file is the last and the longest.
+test.describe.configure({ mode: "parallel" });
+
 const DOUBLE_TAP_MS = 400;
 
 const isFocused = (control) => control.evaluate((it) => it === document.activeElement);
