@@ -5,6 +5,8 @@ import { file } from "./samples.js";
 import { expect, test } from "./visitor.js";
 
 async function finishAGame(visitor) {
+  // The timers of a tab in the background are slowed.
+  await visitor.page.bringToFront();
   await visitor.open("#level=1&seed=1");
   await expect(visitor.level).toHaveValue("1");
   await visitor.playOut();
