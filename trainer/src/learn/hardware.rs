@@ -21,10 +21,13 @@ pub(crate) struct Hardware {
 
 impl Hardware {
     pub fn new(config: &Config) -> Result<Self> {
+        let no_gpu = |cause: String| TrainError::Hardware(format!("run.device is \"cuda\", but {cause}"));
         let mut fallback = None;
         let device = match (config.run.device, config.model.architecture) {
-            (DeviceChoice::Cuda, _) => Self::gpu()
-                .map_err(|cause| TrainError::Hardware(format!("run.device is \"cuda\", but {cause}")))?,
+            (DeviceChoice::Cuda, Design::Sites) => {
+                return Err(no_gpu("a `sites` network runs on the CPU alone".into()));
+            }
+            (DeviceChoice::Cuda, _) => Self::gpu().map_err(no_gpu)?,
             (DeviceChoice::Auto, Design::Resnet) => Self::gpu().unwrap_or_else(|cause| {
                 fallback = cfg!(feature = "cuda").then_some(cause);
                 Device::Cpu

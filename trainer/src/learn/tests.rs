@@ -151,15 +151,21 @@ fn a_gpu_learns_as_the_cpu_does() {
             return writeln!(std::io::stderr(), "SKIPPED a_gpu_learns_as_the_cpu_does: {cause}").unwrap();
         }
     };
-    for settings in [&[][..], &RESNET] {
+    let with_rays = [&RESNET[..], &["model.rays=true", "model.plain=true"]].concat();
+    for settings in [&[][..], &RESNET, &with_rays] {
         let (config, positions) = (config(&[settings, &AUXILIARY].concat()), positions(200));
         let [on_cpu, on_gpu] = [&Device::Cpu, &gpu].map(|device| taught(&config, device, 4));
         let (expected, tolerances) = (on_cpu.predict(&positions).unwrap(), [2e-3, 2e-3, 0.02]);
-        assert_close(&expected, &on_gpu.predict(&positions).unwrap(), tolerances);
-        let onnx = on_cpu.to_onnx(&Origin::default(), 0.0).unwrap();
-        let [on_cpu, on_gpu] = [&Device::Cpu, &gpu]
-            .map(|device| Actor::load(&onnx, &start(), device).unwrap().predict(&positions).unwrap());
-        assert_close(&on_cpu, &on_gpu, tolerances);
+        let learned = on_gpu.predict(&positions).unwrap();
+        assert_close(&expected, &learned, tolerances);
+
+        let mut moved = new_model(&config.model, &start(), &Device::Cpu, &mut seeded(2)).unwrap();
+        moved.restore(on_gpu.save().unwrap()).unwrap();
+        assert_close(&learned, &moved.predict(&positions).unwrap(), ROUNDING);
+
+        let onnx = on_gpu.to_onnx(&Origin::default(), 0.0).unwrap();
+        let played = Actor::load(&onnx, &start(), &gpu).unwrap().predict(&positions).unwrap();
+        assert_close(&by(&Tract::new(&onnx).unwrap(), &positions), &played, ROUNDING);
     }
 }
 
