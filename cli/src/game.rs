@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use reversi_catalog::GameSpec;
+use reversi_core::stored::UNNAMED_GAME;
 use reversi_host::named;
 
 /// Which game a command is for.
@@ -25,4 +26,9 @@ impl Game {
     pub fn or_of_players<'a>(&self, players: impl IntoIterator<Item = &'a str>) -> Result<Option<GameSpec>> {
         self.named.clone().map_or_else(|| named::of_players(players), |given| Ok(Some(given)))
     }
+}
+
+/// The game in whose ladder a model would stand. Othello has a ladder on its large board alone, whatever the model's.
+pub fn ladder_game(model: Option<PathBuf>) -> Result<GameSpec> {
+    Ok(named::of_models(model)?.filter(|spec| spec.name() != UNNAMED_GAME).unwrap_or_default())
 }

@@ -16,13 +16,12 @@ use reversi_catalog::with_game;
 use reversi_core::{
     game::{Notation, Playable},
     players::{Ladder, Level, Think, Thinking},
-    stored::UNNAMED_GAME,
 };
 use reversi_trainer::snapshots;
 
 use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read, site_folder};
 use crate::{
-    game::Game,
+    game::{Game, ladder_game},
     output::{Format, tell, write_file},
     progress::Progress,
     shipped::SHELF,
@@ -108,9 +107,7 @@ impl Calibrate {
         for run in &self.run {
             paths.extend(snapshots(run)?.into_iter().map(|(_, path)| path));
         }
-        // A model of one of Othello's small boards must not replace the ladder of the large one.
-        let spec = self.game.or_of_models(paths.last().cloned())?.filter(|spec| spec.name() != UNNAMED_GAME);
-        let spec = self.game.named.clone().or(spec).unwrap_or_default();
+        let spec = self.game.named.clone().map_or_else(|| ladder_game(paths.last().cloned()), Ok)?;
         with_game!(&spec, |start| self.calibrate(&start, &paths))
     }
 

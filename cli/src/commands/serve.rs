@@ -8,11 +8,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use reversi_arena::any::shelf_path;
 use reversi_catalog::with_game;
-use reversi_core::{game::Playable, stored::UNNAMED_GAME};
+use reversi_core::game::Playable;
 use reversi_server::Server;
 
 use crate::{
-    game::Game,
+    game::ladder_game,
     output::{print, tell},
 };
 
@@ -53,9 +53,7 @@ fn with_model(server: Server, site: &Path, model: &Path) -> Result<(Server, Stri
     }
     const NO_MODEL: &str = r#"<meta name="model" content="""#;
     let bytes = fs::read(model).with_context(|| format!("cannot read {}", model.display()))?;
-    let spec =
-        Game { named: None }.or_of_models([model.to_owned()])?.filter(|spec| spec.name() != UNNAMED_GAME);
-    let folder = with_game!(&spec.unwrap_or_default(), |start| folder_for(&start, &bytes));
+    let folder = with_game!(&ladder_game(Some(model.to_owned()))?, |start| folder_for(&start, &bytes));
     let folder = folder.with_context(|| model.display().to_string())?;
     let index = site.join(&folder).join("index.html");
     let page = fs::read_to_string(&index).with_context(|| format!("cannot read {}", index.display()))?;
