@@ -1,24 +1,24 @@
 // A whole game in each game, by one means alone: played, reloaded, reviewed, shared, and played again offline.
 
+import { DOUBLE_TAP_MS } from "../web/js/taps.js";
 import { expect, inEveryGame, test } from "./visitor.js";
 
 // This file is the last and the longest.
 test.describe.configure({ mode: "parallel" });
 
-const DOUBLE_TAP_MS = 400;
-
 const isFocused = (control) => control.evaluate((it) => it === document.activeElement);
 
+/** Two quick taps in one place would count as one. */
+async function tapAnew(page, control) {
+  if (await control.evaluate((it) => it === window.tappedLast)) await page.waitForTimeout(DOUBLE_TAP_MS);
+  await control.evaluate((it) => void (window.tappedLast = it));
+  await control.tap();
+}
+
 const TOUCH = {
-  taps: 0,
-  press: (page, control) => control.tap(),
-  // Two quick taps in one place would count as one.
-  pass: (page, button) => button.tap({ position: { x: 10 + 40 * (TOUCH.taps++ % 2), y: 20 } }),
+  press: tapAnew,
   async place(page, square) {
-    // A piece that has just landed would take a tap so soon for a bounce.
-    if (await square.evaluate((it) => it === window.tappedLast)) await page.waitForTimeout(DOUBLE_TAP_MS);
-    await square.evaluate((it) => void (window.tappedLast = it));
-    await square.tap();
+    await tapAnew(page, square);
     if (await square.evaluate((it) => it.matches(".pending"))) await square.tap();
   },
 };
@@ -54,7 +54,7 @@ inEveryGame((game) => {
           const play = async (most) => {
             for (let moves = 0; moves < most && (await visitor.turn()) === "yours"; moves++) {
               if (moves >= game.stones) {
-                await visitor.pass((button) => (hand.pass ?? hand.press)(page, button));
+                await visitor.pass((button) => hand.press(page, button));
                 continue;
               }
               const [square, before] = [visitor.square((await visitor.legal())[0]), await visitor.moves()];

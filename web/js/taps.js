@@ -1,6 +1,6 @@
 // Keeps the second tap of a double tap from whatever the first has brought under it.
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 /** How far a thumb strays between the two, in pixels. */
 const REACH = 32;
 const CONTROL = "button, a, label, input, select, textarea, dialog";
