@@ -1,4 +1,4 @@
-//! Positions and games as text: `size=9&komi=8.5&pie=off&life=on&moves=e5,pass,d5*`.
+//! Positions and games as text: `size=9&komi=10.5&pie=off&life=on&moves=e5,pass,d5*`.
 
 use reversi_core::{
     board::Colour,
@@ -16,7 +16,7 @@ use crate::any::{
 pub(super) const LEARNED_SIZE: usize = 9;
 
 /// The komi that evens a game with Life on that board.
-pub(super) const FAIR_KOMI: &str = "8.5";
+pub(super) const FAIR_KOMI: &str = "10.5";
 
 /// Whether a position's variant has this option on.
 pub(super) fn has(position: &Position, option: &str) -> bool {
