@@ -182,7 +182,9 @@ impl<'a, G: Playable> SelfPlayGame<'a, G> {
                 Stage::Full(priors)
             }
             Stage::Fast => self.choose(&Findings::of_search(&self.search), None),
-            Stage::Full(priors) => {
+            Stage::Full(mut priors) => {
+                // Moves that did not fit the root's node have priors only once the search has reached them.
+                priors.extend(self.search.moves().iter().skip(priors.len()).map(|report| report.prior));
                 let mut findings = Findings::of_search(&self.search);
                 if self.keys.sharpness > 0.0 {
                     findings.sharpen(&self.search, &priors, &self.params, self.keys.sharpness as f32);

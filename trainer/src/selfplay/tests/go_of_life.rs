@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use candle_core::Device;
 use reversi_core::{
     game::{Rules, Tactics, komi},
-    search::State,
+    search::{MoverValue, State},
 };
 use reversi_go::Position;
 
 use crate::{
     Census, Control, Profile,
     folder::{Record, Shard, favourite},
-    selfplay::Actor,
+    selfplay::{Actor, game::SelfPlayGame},
 };
 
 /// Twenty games that are played out, but for `settings`.
@@ -49,6 +49,21 @@ fn a_stored_step_has_the_moves_of_the_game_that_was_played() {
         }
         assert_eq!(game.end().unwrap().outcome(), position.outcome());
     }
+}
+
+#[test]
+fn a_target_reaches_the_moves_that_do_not_fit_one_node() {
+    let settings = ["model.size=13", "model.variants=['komi=6.5']", "selfplay.full_share=1"];
+    let config = Profile::load("dev-go-of-life", &settings).unwrap().config;
+    let mut game = SelfPlayGame::<Position>::new(&config, None);
+    game.start(1);
+    for _ in 0..200 {
+        let mut priors = vec![1e-4; game.next_leaf().unwrap().moves().len()];
+        priors[300] = 0.9;
+        game.back_up(&priors, MoverValue::default());
+    }
+    let steps = game.take_record().unwrap().steps;
+    assert!(steps.len() > 3 && steps.iter().all(|step| step.visits[300..].contains(&255)));
 }
 
 #[test]
