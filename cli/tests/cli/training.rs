@@ -149,6 +149,12 @@ fn a_run_continues_a_model_without_a_drop_and_records_it() {
 fn asking_for_a_missing_gpu_is_a_clear_error() {
     let scratch = Scratch::new();
     scratch.refuses("train -c resnet8x8 --set run.device=cuda", "this program was built without CUDA");
+    assert_eq!(scratch.list(""), [""; 0]);
+}
+
+#[test]
+fn a_sites_network_refuses_a_gpu() {
+    let scratch = Scratch::new();
     scratch.refuses("train -c dev-gomoku --set run.device=cuda", "a `sites` network runs on the CPU alone");
     assert_eq!(scratch.list(""), [""; 0]);
 }
