@@ -7,17 +7,21 @@ import { GAMES } from "./games.js";
 import { Host } from "./host.js";
 import { Visitor, withoutPauses } from "./visitor.js";
 
-/** In the page: plays a new game of first legal moves, and returns the longest task in it of 50 ms or more. */
+/** In the page: plays a new game of first legal moves, with passes after 30 where it has them, and returns the longest task in it of 50 ms or more. */
 async function playGame() {
   let longest = 0;
   const observer = new PerformanceObserver((tasks) => {
     longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
   });
   observer.observe({ type: "longtask" });
+  const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+  let moves = 0;
   do {
-    /** @type {HTMLElement | null} */ (document.querySelector('[data-action="promote-q"]') ?? document.querySelector("[data-legal]"))?.click();
+    const [legal, pass] = [find("[data-legal]"), find('main [data-action="pass"]')];
+    moves += Number(Boolean(legal));
+    (find('[data-action="promote-q"]') ?? (pass && (moves > 30 || !legal) ? pass : legal))?.click();
     await new Promise((resume) => setTimeout(resume, 5));
-  } while (!document.querySelector('[data-status="over"]'));
+  } while (!find('[data-status="over"]'));
   observer.disconnect();
   return longest;
 }

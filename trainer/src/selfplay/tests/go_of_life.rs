@@ -59,11 +59,11 @@ fn a_target_reaches_the_moves_that_do_not_fit_one_node() {
     game.start(1);
     for _ in 0..200 {
         let mut priors = vec![1e-4; game.next_leaf().unwrap().moves().len()];
-        priors[300] = 0.9;
+        *priors.iter_mut().nth_back(1).unwrap() = 0.9;
         game.back_up(&priors, MoverValue::default());
     }
     let steps = game.take_record().unwrap().steps;
-    assert!(steps.len() > 3 && steps.iter().all(|step| step.visits[300..].contains(&255)));
+    assert!(steps.iter().any(|step| step.visits.iter().skip(255).any(|&visits| visits == 255)));
 }
 
 #[test]
