@@ -1,6 +1,7 @@
 //! The rules of Othello, on boards of 8x8, 6x6 and 4x4.
 
 pub(crate) mod bitboard;
+pub(crate) mod flipping;
 mod game;
 mod perft;
 mod position;

@@ -2,7 +2,7 @@
 
 use reversi_core::game::OnSquares;
 
-use super::{Colour, Margin, Square, Squares, Symmetry, bitboard};
+use super::{Colour, Margin, Square, Squares, Symmetry, bitboard, flipping};
 
 /// The discs on a board of `N` by `N`, and whose turn it is.
 ///
@@ -121,7 +121,7 @@ impl<const N: usize> Position<N> {
     #[inline]
     pub fn flips(&self, square: Square) -> Squares {
         if self.legal().contains(square) {
-            Squares::from_bits(bitboard::flips(self.own, self.other, square.bit()))
+            Squares::from_bits(flipping::flips(self.own, self.other, square.bit()))
         } else {
             Squares::default()
         }
@@ -146,7 +146,7 @@ impl<const N: usize> Position<N> {
     #[inline(always)]
     pub(crate) fn play_unchecked(&self, square: Square) -> Self {
         debug_assert!(self.legal().contains(square));
-        let flipped = bitboard::flips(self.own, self.other, square.bit());
+        let flipped = flipping::flips(self.own, self.other, square.bit());
         Self::settle(self.other ^ flipped, self.own | flipped | 1 << square.bit(), !self.mover)
     }
 
@@ -155,8 +155,8 @@ impl<const N: usize> Position<N> {
     pub(crate) fn wipe_out(&self) -> Option<Square> {
         // It must be in line with them all, which their first and last nearly always rule out.
         let ends = [self.other.trailing_zeros(), 63u32.wrapping_sub(self.other.leading_zeros())];
-        let squares = Squares::from_bits(self.legal & bitboard::star(ends[0]) & bitboard::star(ends[1]));
-        let sees_all = |square: &Square| self.other & !bitboard::star(square.bit()) == 0;
+        let squares = Squares::from_bits(self.legal & flipping::star(ends[0]) & flipping::star(ends[1]));
+        let sees_all = |square: &Square| self.other & !flipping::star(square.bit()) == 0;
         squares.iter().filter(sees_all).find(|&square| self.flips(square).bits() == self.other)
     }
 

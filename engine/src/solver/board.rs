@@ -1,8 +1,8 @@
-//! A position as the solver's inner loops hold it, with the rules on four vector lanes.
+//! A position as the solver's inner loops hold it, with its legal moves found on four vector lanes.
 
 use fearless_simd::{prelude::*, u64x4};
 
-use crate::rules::{Position, bitboard};
+use crate::rules::{Position, bitboard, flipping};
 
 /// The mover's discs and the other side's, whether or not the mover can move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,12 +33,6 @@ impl<const N: usize> From<&Position<N>> for Board<N> {
     }
 }
 
-/// Narrower vectors cannot shift each lane by its own step, and are no faster than plain registers.
-#[inline(always)]
-fn is_wide<S: Simd>() -> bool {
-    S::u64s::LEN >= 4
-}
-
 /// The unbroken runs of `discs` that start next to `from`, one way along each of the four lines.
 #[inline(always)]
 fn runs<S: Simd, const RISING: bool>(from: u64x4<S>, discs: u64x4<S>, steps: u64x4<S>) -> u64x4<S> {
@@ -54,13 +48,6 @@ fn shift<S: Simd, const RISING: bool>(bits: u64x4<S>, steps: u64x4<S>) -> u64x4<
     if RISING { bits << steps } else { bits >> steps }
 }
 
-#[inline(always)]
-fn union<S: Simd>(simd: S, lanes: u64x4<S>) -> u64 {
-    let (low, high) = simd.split_u64x4(lanes);
-    let halves = low | high;
-    halves[0] | halves[1]
-}
-
 impl<const N: usize> Board<N> {
     /// The greatest margin.
     pub const CELLS: i32 = (N * N) as i32;
@@ -68,6 +55,12 @@ impl<const N: usize> Board<N> {
     #[inline(always)]
     pub fn empties(self) -> u64 {
         !(self.own | self.other) & const { bitboard::area(N) }
+    }
+
+    /// The empty squares that touch no other.
+    #[inline(always)]
+    pub fn holes(self) -> u64 {
+        self.empties() & !bitboard::beside(self.empties())
     }
 
     #[inline(always)]
@@ -88,35 +81,24 @@ impl<const N: usize> Board<N> {
         lead + lead.signum() * self.empties().count_ones() as i32
     }
 
-    /// The step of each line, and the other side's discs that a run along it may hold.
-    #[inline(always)]
-    fn lines<S: Simd>(self, simd: S) -> (u64x4<S>, u64x4<S>) {
-        let steps = u64x4::from_slice(simd, &bitboard::LINES.map(|(step, _)| step.into()));
-        let allowed = u64x4::from_slice(simd, &bitboard::LINES.map(|(_, allowed)| allowed));
-        (steps, allowed & u64x4::splat(simd, self.other))
-    }
-
     #[inline(always)]
     pub fn legal<S: Simd>(self, simd: S) -> u64 {
-        if !is_wide::<S>() {
+        // Narrower vectors cannot shift each lane by its own step, and are no faster than plain registers.
+        if S::u64s::LEN < 4 {
             return bitboard::legal(self.own, self.other) & self.empties();
         }
-        let (own, (steps, discs)) = (u64x4::splat(simd, self.own), self.lines(simd));
+        let steps = u64x4::from_slice(simd, &bitboard::LINES.map(|(step, _)| step.into()));
+        let discs = u64x4::from_slice(simd, &bitboard::LINES.map(|(_, allowed)| allowed)) & self.other;
+        let own = u64x4::splat(simd, self.own);
         let ends = runs::<S, true>(own, discs, steps) << steps | runs::<S, false>(own, discs, steps) >> steps;
-        union(simd, ends) & self.empties()
+        let (low, high) = simd.split_u64x4(ends);
+        let halves = low | high;
+        (halves[0] | halves[1]) & self.empties()
     }
 
     /// What the mover flips from the empty square at `bit`.
     #[inline(always)]
-    pub fn flips<S: Simd>(self, simd: S, bit: u32) -> u64 {
-        if !is_wide::<S>() {
-            return bitboard::flips(self.own, self.other, bit);
-        }
-        let (own, (steps, discs)) = (u64x4::splat(simd, self.own), self.lines(simd));
-        let (from, zero) = (u64x4::splat(simd, 1 << bit), u64x4::splat(simd, 0));
-        let (rising, falling) = (runs::<S, true>(from, discs, steps), runs::<S, false>(from, discs, steps));
-        let rising = (rising << steps & own).simd_eq(zero).select(zero, rising);
-        let falling = (falling >> steps & own).simd_eq(zero).select(zero, falling);
-        union(simd, rising | falling)
+    pub fn flips(self, bit: u32) -> u64 {
+        flipping::flips(self.own, self.other, bit)
     }
 }

@@ -2,11 +2,19 @@
 //!
 //! Like the prover, each function says whether the mover's margin is above `alpha`, by a bound on that side of it.
 
-use fearless_simd::Simd;
-
 use super::board::{Bits, Board};
+use crate::rules::{bitboard::around, flipping::last_flips};
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+
+static NEIGHBOURS: [u64; 64] = {
+    let (mut neighbours, mut bit) = ([0; 64], 0);
+    while bit < 64 {
+        neighbours[bit] = around(1 << bit);
+        bit += 1;
+    }
+    neighbours
+};
 
 /// Below every margin.
 pub(super) const NO_MARGIN: i32 = -128;
@@ -22,23 +30,17 @@ pub(super) fn odd_quadrants(empties: u64) -> u64 {
 }
 
 #[inline(always)]
-fn one<S: Simd, const N: usize>(
-    simd: S,
-    board: Board<N>,
-    [bit]: [u32; 1],
-    alpha: i32,
-    nodes: &mut u64,
-) -> i32 {
+fn one<const N: usize>(board: Board<N>, [bit]: [u32; 1], alpha: i32, nodes: &mut u64) -> i32 {
     *nodes += 1;
     // The margin if the mover got the last square without a flip.
     let margin = 2 * board.own.count_ones() as i32 + 2 - Board::<N>::CELLS;
-    match board.flips(simd, bit).count_ones() as i32 {
+    match last_flips(board.own, bit) {
         0 => {
             let unplayed = if margin > 0 { margin } else { margin - 2 };
             if unplayed <= alpha {
                 return unplayed;
             }
-            match board.passed().flips(simd, bit).count_ones() as i32 {
+            match last_flips(board.other, bit) {
                 0 => unplayed,
                 flips => margin - 2 - 2 * flips,
             }
@@ -51,8 +53,7 @@ fn one<S: Simd, const N: usize>(
 macro_rules! level {
     ($name:ident, $count:literal, $next:ident, $($own:literal: $($rest:literal)*;)*) => {
         #[inline(always)]
-        fn $name<S: Simd, const N: usize>(
-            simd: S,
+        fn $name<const N: usize>(
             mut board: Board<N>,
             bits: [u32; $count],
             mut alpha: i32,
@@ -63,9 +64,12 @@ macro_rules! level {
                 *nodes += 1;
                 let mut best = NO_MARGIN;
                 for [bit, rest @ ..] in [$([bits[$own] $(, bits[$rest])*]),*] {
-                    let flips = board.flips(simd, bit);
+                    if $count > 2 && NEIGHBOURS[bit as usize & 63] & board.other == 0 {
+                        continue;
+                    }
+                    let flips = board.flips(bit);
                     if flips != 0 {
-                        best = best.max(-$next(simd, board.after(bit, flips), rest, -alpha - 1, nodes));
+                        best = best.max(-$next(board.after(bit, flips), rest, -alpha - 1, nodes));
                         if best > alpha {
                             break;
                         }
@@ -89,12 +93,7 @@ level!(four, 4, three, 0: 1 2 3; 1: 0 2 3; 2: 3 0 1; 3: 2 0 1;);
 
 /// Searches a board with exactly four empties, those of odd quadrants first.
 #[inline(always)]
-pub(super) fn last_four<S: Simd, const N: usize>(
-    simd: S,
-    board: Board<N>,
-    alpha: i32,
-    nodes: &mut u64,
-) -> i32 {
+pub(super) fn last_four<const N: usize>(board: Board<N>, alpha: i32, nodes: &mut u64) -> i32 {
     let empties = board.empties();
     let (mut first, mut rest) = (empties & odd_quadrants(empties), empties);
     let mut bits = [0; 4];
@@ -103,5 +102,5 @@ pub(super) fn last_four<S: Simd, const N: usize>(
         first &= !(1 << *bit);
         rest &= !(1 << *bit);
     }
-    four(simd, board, bits, alpha, nodes)
+    four(board, bits, alpha, nodes)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod last_empties;
+mod memo;
 mod order;
 mod prover;
 mod root;

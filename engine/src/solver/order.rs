@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 
 use super::{
     board::Board,
+    stability::BORDER,
     tuning::{FROM_EMPTIES, LOOKAHEAD, WEIGHTS},
 };
 use crate::{
@@ -12,6 +13,12 @@ use crate::{
 };
 
 const CORNERS: u64 = 0x8100_0000_0000_0081;
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+
+#[inline(always)]
+fn count(bits: u64) -> i32 {
+    bits.count_ones() as i32
+}
 
 /// A move, and the board that it leaves to the other side.
 #[derive(Clone, Copy, Default)]
@@ -28,15 +35,39 @@ impl<const N: usize> Candidate<N> {
     /// A move that leaves few replies has a small tree, and is often the best too.
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, parent: Board<N>, bit: u32, odd_quadrants: u64) -> Self {
-        let board = parent.after(bit, parent.flips(simd, bit));
+        let board = parent.after(bit, parent.flips(bit));
         let replies = board.legal(simd);
-        let count = |bits: u64| bits.count_ones() as i32;
+        let holes = parent.holes();
         let promise = WEIGHTS.reply * (count(replies) + count(replies & CORNERS))
             + WEIGHTS.frontier * count(around(board.other) & board.empties())
             + WEIGHTS.odd_quadrant * count(odd_quadrants >> bit & 1)
+            + WEIGHTS.hole * (count(holes >> bit & 1) - count(holes & replies))
             + WEIGHTS.corner * count(CORNERS >> bit & 1);
         Self { board, replies, bit, promise }
     }
+
+    /// Adds what only pays far from the end.
+    #[inline(always)]
+    pub fn refine<S: Simd>(&mut self, simd: S, parent: Board<N>) {
+        let gained = self.board.other ^ parent.own;
+        self.promise += WEIGHTS.kept_move * count(self.board.passed().legal(simd))
+            + WEIGHTS.x_square * count(X_SQUARES >> self.bit & 1)
+            + WEIGHTS.edge_gain * count(gained & BORDER)
+            + WEIGHTS.inner_gain * count(gained & !BORDER);
+    }
+}
+
+/// Brings the most promising candidate to the front, and returns it.
+#[inline(always)]
+pub(super) fn bring_best<const N: usize>(candidates: &mut [Candidate<N>]) -> Candidate<N> {
+    let (mut top, mut most) = (0, candidates[0].promise);
+    for (index, candidate) in candidates.iter().enumerate().skip(1) {
+        top = std::hint::select_unpredictable(candidate.promise > most, index, top);
+        most = most.max(candidate.promise);
+    }
+    let best = candidates[top];
+    (candidates[top], candidates[0]) = (candidates[0], best);
+    best
 }
 
 /// Asks the network which moves are good, where a tree is large enough to repay that.

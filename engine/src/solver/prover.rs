@@ -12,7 +12,8 @@ use fearless_simd::Simd;
 use super::{
     board::{Bits, Board},
     last_empties::{NO_MARGIN, last_four, odd_quadrants},
-    order::{Adviser, Candidate},
+    memo::Memo,
+    order::{Adviser, Candidate, bring_best},
     stability::stable,
     table::{Known, NO_MOVE, Table, hash},
     tuning::FROM_EMPTIES,
@@ -41,6 +42,7 @@ pub(super) struct Crew<'a, const N: usize> {
 pub(super) struct Prover<'a, S, const N: usize> {
     simd: S,
     crew: &'a Crew<'a, N>,
+    memo: &'a mut Memo<N>,
     stop: &'a dyn Fn() -> bool,
     /// Those that the crew has not yet been told of.
     nodes: u64,
@@ -55,8 +57,8 @@ impl<S, const N: usize> Drop for Prover<'_, S, N> {
 }
 
 impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
-    pub fn new(simd: S, crew: &'a Crew<'a, N>, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { simd, crew, stop, nodes: 0, candidates: Vec::with_capacity(512) }
+    pub fn new(simd: S, crew: &'a Crew<'a, N>, memo: &'a mut Memo<N>, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { simd, crew, memo, stop, nodes: 0, candidates: Vec::with_capacity(512) }
     }
 
     /// A lower bound on the mover's margin that is above `alpha`, or an upper bound that is not.
@@ -64,7 +66,7 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
     #[inline(always)]
     pub fn prove(&mut self, board: Board<N>, legal: u64, alpha: i32) -> Option<i32> {
         let simd = self.simd;
-        if board.empties().count_ones() < FROM_EMPTIES.sorting {
+        if board.empties().count_ones() < FROM_EMPTIES.table {
             return Some(self.near_end(board, legal, alpha));
         }
         simd.vectorize(
@@ -94,14 +96,14 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
         (most <= alpha).then_some(most)
     }
 
-    /// Without the table or sorting: the moves in odd quadrants first.
+    /// Without the table, and too short to need stopping.
     fn near_end(&mut self, board: Board<N>, legal: u64, alpha: i32) -> i32 {
         let simd = self.simd;
         simd.vectorize(
             #[inline(always)]
             || {
                 self.nodes += 1;
-                let empties = board.empties();
+                let empties = board.empties().count_ones();
                 if legal == 0 {
                     let replies = board.passed().legal(simd);
                     return if replies == 0 {
@@ -110,25 +112,57 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
                         -self.near_end(board.passed(), replies, -alpha - 1)
                     };
                 }
-                if let Some(most) = self.capped(board, empties.count_ones(), alpha) {
+                if let Some(most) = self.capped(board, empties, alpha) {
                     return most;
                 }
-                let (mut first, mut rest, mut best) = (legal & odd_quadrants(empties), legal, NO_MARGIN);
-                while let Some(bit) =
-                    Bits(if first != 0 { first } else { rest }).next().filter(|_| best <= alpha)
-                {
-                    first &= !(1 << bit);
-                    rest &= !(1 << bit);
-                    let next = board.after(bit, board.flips(simd, bit));
-                    let margin = match empties.count_ones() {
-                        5 => last_four(simd, next, -alpha - 1, &mut self.nodes),
-                        _ => self.near_end(next, next.legal(simd), -alpha - 1),
-                    };
-                    best = best.max(-margin);
+                if empties < FROM_EMPTIES.sorting {
+                    self.unsorted(board, legal, alpha)
+                } else {
+                    self.sorted(board, legal, alpha)
                 }
-                best
             },
         )
+    }
+
+    /// The moves in odd quadrants first.
+    #[inline(always)]
+    fn unsorted(&mut self, board: Board<N>, legal: u64, alpha: i32) -> i32 {
+        let (mut first, mut rest, mut best) = (legal & odd_quadrants(board.empties()), legal, NO_MARGIN);
+        while let Some(bit) = Bits(if first != 0 { first } else { rest }).next().filter(|_| best <= alpha) {
+            first &= !(1 << bit);
+            rest &= !(1 << bit);
+            let next = board.after(bit, board.flips(bit));
+            let margin = match board.empties().count_ones() {
+                5 => last_four(next, -alpha - 1, &mut self.nodes),
+                _ => self.near_end(next, next.legal(self.simd), -alpha - 1),
+            };
+            best = best.max(-margin);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn sorted(&mut self, board: Board<N>, legal: u64, alpha: i32) -> i32 {
+        if let Some(bound) = self.memo.get(board).settles(alpha) {
+            return bound;
+        }
+        let (first, odd) = (self.candidates.len(), odd_quadrants(board.empties()));
+        for bit in Bits(legal) {
+            let candidate = Candidate::new(self.simd, board, bit, odd);
+            if board.empties().count_ones() > FROM_EMPTIES.sorting {
+                self.memo.prefetch(candidate.board);
+            }
+            self.candidates.push(candidate);
+        }
+        let (mut best, mut next) = (NO_MARGIN, first);
+        while next < self.candidates.len() && best <= alpha {
+            let candidate = bring_best(&mut self.candidates[next..]);
+            best = best.max(-self.near_end(candidate.board, candidate.replies, -alpha - 1));
+            next += 1;
+        }
+        self.candidates.truncate(first);
+        self.memo.put(board, Known::proven(best, alpha, NO_MOVE));
+        best
     }
 
     #[inline(always)]
@@ -149,8 +183,7 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
         if let Some(most) = self.capped(board, empties, alpha) {
             return Some(most);
         }
-        let in_table = empties >= FROM_EMPTIES.table;
-        let known = if in_table { table.get(board) } else { Known::NOTHING };
+        let known = table.get(board);
         if let Some(bound) = known.settles(alpha) {
             return Some(bound);
         }
@@ -158,6 +191,7 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
         let (first, odd) = (self.candidates.len(), odd_quadrants(board.empties()));
         for bit in Bits(legal) {
             let mut candidate = Candidate::new(self.simd, board, bit, odd);
+            candidate.refine(self.simd, board);
             candidate.promise += HINTED * i32::from(bit == known.best);
             if empties > FROM_EMPTIES.table {
                 table.prefetch(candidate.board);
@@ -167,14 +201,7 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
         let found = self.try_moves(board, first, alpha);
         self.candidates.truncate(first);
         let (bound, best) = found?;
-        if in_table {
-            let known = if bound > alpha {
-                Known { least: bound, best, ..Known::NOTHING }
-            } else {
-                Known { most: bound, ..Known::NOTHING }
-            };
-            table.put(board, known, !self.crew.busy.is_empty());
-        }
+        table.put(board, Known::proven(bound, alpha, best), !self.crew.busy.is_empty());
         Some(bound)
     }
 
@@ -203,20 +230,14 @@ impl<'a, S: Simd, const N: usize> Prover<'a, S, N> {
         let shared = empties >= FROM_EMPTIES.sharing && !crew.busy.is_empty();
         let (mut best, mut next, mut put_off) = ((NO_MARGIN, NO_MOVE), first, 0u64);
         while next < self.candidates.len() && best.0 <= alpha {
-            let left = &mut self.candidates[next..];
-            let mut top = 0;
-            for index in 1..left.len() {
-                top = std::hint::select_unpredictable(left[index].promise > left[top].promise, index, top);
-            }
-            left.swap(0, top);
-            let candidate = left[0];
+            let candidate = bring_best(&mut self.candidates[next..]);
             let margin = if shared {
                 let mark = hash(candidate.board) | 1;
                 let slot = &crew.busy[(mark >> 1) as usize % crew.busy.len()];
                 // All threads go into the first move, since it is likely to make the others needless.
                 if next > first && put_off >> candidate.bit & 1 == 0 && slot.load(Relaxed) == mark {
                     put_off |= 1 << candidate.bit;
-                    left[0].promise -= PUT_OFF;
+                    self.candidates[next].promise -= PUT_OFF;
                     continue;
                 }
                 if let Some(bound) = crew.table.get(board).settles(alpha) {

@@ -12,6 +12,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::{
     board::Board,
+    memo::Memo,
     order::Adviser,
     prover::{Crew, Prover},
     table::Table,
@@ -62,6 +63,8 @@ impl MoveBounds {
 /// A network only orders the moves. With any network or none, the margins are the same.
 pub struct Solver<const N: usize = 8> {
     table: Table,
+    /// One for each thread.
+    memos: Vec<Memo<N>>,
     network: Option<Arc<dyn Evaluator<Position<N>>>>,
     position: Position<N>,
     /// The most promising first.
@@ -82,7 +85,15 @@ impl<const N: usize> Solver<N> {
     /// A solver whose table takes `table_bytes`.
     pub fn new(network: Option<Arc<dyn Evaluator<Position<N>>>>, table_bytes: usize) -> Self {
         let (table, position) = (Table::new(table_bytes), Position::start());
-        let mut solver = Self { table, network, position, moves: Vec::new(), is_ordered: false, nodes: 0 };
+        let mut solver = Self {
+            table,
+            memos: Vec::new(),
+            network,
+            position,
+            moves: Vec::new(),
+            is_ordered: false,
+            nodes: 0,
+        };
         solver.begin(&position);
         solver
     }
@@ -90,6 +101,7 @@ impl<const N: usize> Solver<N> {
     /// Forgets all that it has proven, so that the nodes it needs do not depend on what came before.
     pub fn forget(&mut self) {
         self.table.clear();
+        self.memos.clear();
     }
 
     /// Turns to `position`.
@@ -177,6 +189,7 @@ impl<const N: usize> Solver<N> {
             self.order()?;
         }
         let busy: Vec<_> = (0..if threads > 1 { 4096 } else { 0 }).map(|_| AtomicU32::new(0)).collect();
+        self.memos.resize_with(threads.max(1), Memo::new);
         let most_nodes = self.nodes.saturating_add(nodes);
         while let Some((index, test)) = self.next_question(goal) {
             if self.nodes >= most_nodes {
@@ -192,7 +205,7 @@ impl<const N: usize> Solver<N> {
                 stopped: AtomicBool::new(false),
                 failure: OnceLock::new(),
             };
-            let bound = prove(&crew, board, (-test).into(), threads, stop);
+            let bound = prove(&crew, board, (-test).into(), &mut self.memos, stop);
             self.nodes = *crew.nodes.get_mut();
             crew.failure.into_inner().map_or(Ok(()), Err)?;
             let Some(bound) = bound.map(|bound| -bound as i8) else { return Ok(false) };
@@ -208,22 +221,23 @@ fn prove<const N: usize>(
     crew: &Crew<N>,
     board: Board<N>,
     alpha: i32,
-    threads: usize,
+    memos: &mut [Memo<N>],
     stop: &dyn Fn() -> bool,
 ) -> Option<i32> {
     let proven = OnceLock::new();
-    let work = |stop: &dyn Fn() -> bool| {
-        let bound = dispatch!(Level::new(), simd => Prover::new(simd, crew, stop).prove(board, board.legal(simd), alpha));
+    let work = |memo: &mut Memo<N>, stop: &dyn Fn() -> bool| {
+        let bound = dispatch!(Level::new(), simd => Prover::new(simd, crew, memo, stop).prove(board, board.legal(simd), alpha));
         bound.map(|bound| proven.get_or_init(|| bound));
         crew.stopped.store(true, Relaxed);
     };
-    if threads > 1 {
-        rayon::in_place_scope(|scope| {
-            (1..threads).for_each(|_| scope.spawn(|_| work(&|| false)));
-            work(stop);
-        });
+    let (own, others) = memos.split_first_mut()?;
+    if others.is_empty() {
+        work(own, stop);
     } else {
-        work(stop);
+        rayon::in_place_scope(|scope| {
+            others.iter_mut().for_each(|memo| scope.spawn(|_| work(memo, &|| false)));
+            work(own, stop);
+        });
     }
     proven.into_inner()
 }

@@ -5,7 +5,7 @@ use super::board::Board;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
-const BORDER: u64 = FIRST_COLUMN | LAST_COLUMN | OUTER_ROWS;
+pub(super) const BORDER: u64 = FIRST_COLUMN | LAST_COLUMN | OUTER_ROWS;
 
 /// For each line, its step and the squares at which it leaves the board, going up and going down.
 const LINES: [(u32, u64, u64); 4] = [

@@ -29,6 +29,16 @@ pub(super) struct Known {
 impl Known {
     pub const NOTHING: Self = Self { least: -64, most: 64, best: NO_MOVE };
 
+    /// What a proof for `alpha` has shown, when it gave `bound` by the move `best`.
+    #[inline(always)]
+    pub fn proven(bound: i32, alpha: i32, best: u32) -> Self {
+        if bound > alpha {
+            Self { least: bound, best, ..Self::NOTHING }
+        } else {
+            Self { most: bound, ..Self::NOTHING }
+        }
+    }
+
     /// Seven bits for each field, under 6 for the empties and 5 for the epoch. Margins are even.
     #[inline(always)]
     fn pack(self, empties: u32, epoch: u32) -> u32 {

@@ -2,9 +2,9 @@
 
 /// The number of empties from which each technique repays its cost.
 pub(super) struct Thresholds {
-    /// Sorting the moves by the replies that they leave.
+    /// Sorting the moves by the replies that they leave, and a thread's own memo.
     pub sorting: u32,
-    /// The transposition table.
+    /// The shared transposition table, in the memo's place, and a finer order.
     pub table: u32,
     /// Looking up every move in it before any is searched.
     pub table_of_moves: u32,
@@ -20,12 +20,12 @@ pub(super) struct Thresholds {
 
 pub(super) const FROM_EMPTIES: Thresholds = Thresholds {
     sorting: 6,
-    table: 8,
-    table_of_moves: 10,
-    priors: 11,
+    table: 10,
+    table_of_moves: 12,
+    priors: 13,
     sharing: 13,
-    margins: 16,
-    lookahead: 18,
+    margins: 18,
+    lookahead: 19,
 };
 
 /// What each thing adds to a move's promise.
@@ -35,14 +35,33 @@ pub(super) struct Weights {
     /// Each empty square next to the mover's discs.
     pub frontier: i32,
     pub odd_quadrant: i32,
+    /// Filling an empty square that touches no other. Each that it opens to a reply takes as much away.
+    pub hole: i32,
     pub corner: i32,
+    /// Each move that the mover would have next.
+    pub kept_move: i32,
+    pub x_square: i32,
+    /// Each disc that it places or flips.
+    pub edge_gain: i32,
+    pub inner_gain: i32,
     pub doubled_prior: i32,
     /// Each disc of the network's margin.
     pub disc: f32,
 }
 
-pub(super) const WEIGHTS: Weights =
-    Weights { reply: -16, frontier: -2, odd_quadrant: 6, corner: 8, doubled_prior: 8, disc: 10.0 };
+pub(super) const WEIGHTS: Weights = Weights {
+    reply: -16,
+    frontier: -2,
+    odd_quadrant: 6,
+    hole: 4,
+    corner: 8,
+    kept_move: 3,
+    x_square: -8,
+    edge_gain: 3,
+    inner_gain: -1,
+    doubled_prior: 8,
+    disc: 12.0,
+};
 
 pub(super) struct Lookahead {
     pub most_plies: u32,
@@ -52,4 +71,4 @@ pub(super) struct Lookahead {
     pub least_prior: f32,
 }
 
-pub(super) const LOOKAHEAD: Lookahead = Lookahead { most_plies: 6, window: 14.0, least_prior: 0.1 };
+pub(super) const LOOKAHEAD: Lookahead = Lookahead { most_plies: 6, window: 22.0, least_prior: 0.1 };
