@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, value_parser};
 use reversi_arena::{
     Calibrated,
-    any::{Calibration, Snapshot, shelved_ladder, shelved_model},
+    any::{Snapshot, shelved_ladder, shelved_model},
 };
 use reversi_catalog::with_game;
 use reversi_core::{
@@ -19,7 +19,12 @@ use reversi_core::{
 };
 use reversi_trainer::snapshots;
 
-use super::{arena::write_standings, cores, matches::percentages, openings, out_folder, read, site_folder};
+use super::{
+    arena::write_standings,
+    matches::percentages,
+    measuring::{Measuring, load_ladder, load_snapshot},
+    openings, out_folder, site_folder,
+};
 use crate::{
     game::{Game, ladder_game},
     output::{Format, tell, write_file},
@@ -49,7 +54,7 @@ pub struct Calibrate {
     /// Further models that may become levels
     #[arg(long, value_name = "FILE", num_args = 1.., group = "models")]
     snapshot: Vec<PathBuf>,
-    /// The games of each entrant at Max; shorter thinking times get more [default: 200 in Othello, 12 in Gomoku, 8 in Go]
+    /// The games of each entrant at Max; shorter thinking times get more [default: 200 in Othello, 12 in Gomoku, 8 in Go, 6 in chess]
     #[arg(long, value_parser = value_parser!(u32).range(2..=100_000))]
     games: Option<u32>,
     /// Where ladder.json and its models go. A ladder.json that is there gives the budgets [default: public, or public/GAME]
@@ -58,28 +63,19 @@ pub struct Calibrate {
     /// Where the games, the ratings and their plot are kept [default: runs/calibrate, or runs/calibrate-GAME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Fixes the openings and the players' random choices
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many games are played at once [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    measuring: Measuring,
     #[command(flatten)]
     game: Game,
     #[command(flatten)]
     format: Format,
 }
 
-pub(super) fn load<G: Playable>(path: &Path, start: &G) -> Result<(Snapshot<G>, Vec<u8>)> {
-    let bytes = read(path)?;
-    Ok((Snapshot::load_for(&bytes, start).with_context(|| path.display().to_string())?, bytes))
-}
-
 /// The budgets of the ladder in `site`, or else of the built-in one, or else those that the game plans.
 fn thinking<G: Playable>(site: &Path) -> Result<Thinking> {
     let path = site.join("ladder.json");
     let ladder = match path.exists() {
-        true => Some(Ladder::read_for(&read(&path)?, G::NAME).with_context(|| path.display().to_string())?),
+        true => Some(load_ladder::<G>(&path)?),
         false => shelved_ladder::<G>(SHELF).ok(),
     };
     Ok(ladder.map_or_else(|| Thinking::planned(&G::LADDER), |ladder| ladder.thinking().clone()))
@@ -116,20 +112,17 @@ impl Calibrate {
         let (thinking, out) = (thinking::<G>(&site)?, out_folder::<G>(self.out.as_deref(), "calibrate"));
         // The bytes are kept, since a run that goes on replaces its latest model, and a level its own file.
         let (snapshots, files): (Vec<_>, Vec<_>) =
-            paths.iter().map(|path| load(path, start)).collect::<Result<_>>()?;
+            paths.iter().map(|path| load_snapshot(path, start)).collect::<Result<_>>()?;
         let most_trained =
             snapshots.iter().max_by_key(|each| each.checkpoint().games).context("no model is given")?;
         let openings = openings::for_ratings(
             start,
-            self.seed,
+            self.measuring.seed,
             |_| Ok(most_trained.evaluator()),
             &openings::searching(),
         )?;
 
-        let mut calibration = Calibration::for_start(start, &out, &openings, thinking);
-        calibration.games = self.games.map_or(calibration.games, |games| games as usize);
-        calibration.seed = self.seed;
-        calibration.jobs = self.jobs.map_or(cores(), usize::from);
+        let calibration = self.measuring.calibration(start, &out, &openings, thinking, self.games);
 
         let (progress, mut told) = (Progress::new(), None);
         let watch = &mut |think: Think, done, due| {

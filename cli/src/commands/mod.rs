@@ -10,6 +10,7 @@ pub mod convert;
 pub mod fixtures;
 mod forcing;
 pub mod matches;
+mod measuring;
 pub mod openings;
 pub mod perft;
 pub mod play;

@@ -4,14 +4,16 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use reversi_arena::any::Calibration;
 use reversi_catalog::with_game;
 use reversi_core::{
     game::{Notation, Playable},
-    players::{Ladder, Level, Rung},
+    players::{Level, Rung},
 };
 
-use super::{calibrate::load, cores, openings, out_folder, read, site_folder};
+use super::{
+    measuring::{Measuring, load_ladder, load_snapshot},
+    openings, out_folder, site_folder,
+};
 use crate::{
     game::Game,
     output::{Format, tell, write_file},
@@ -30,12 +32,8 @@ pub struct Rungs {
     /// Where the games are kept, so that the same command resumes [default: runs/rungs, or runs/rungs-GAME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Fixes the openings and the players' random choices
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many games are played at once [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    measuring: Measuring,
     #[command(flatten)]
     game: Game,
     #[command(flatten)]
@@ -51,20 +49,23 @@ impl Rungs {
         let (site, out) =
             (site_folder::<G>(self.site.as_deref()), out_folder::<G>(self.out.as_deref(), "rungs"));
         let path = site.join("ladder.json");
-        let ladder = Ladder::read_for(&read(&path)?, G::NAME).with_context(|| path.display().to_string())?;
+        let ladder = load_ladder::<G>(&path)?;
         let rated_in = ladder.variant().and_then(|variant| variant.split_once(','));
         let start = &rated_in.map_or(Ok(usual.clone()), |(_, options)| G::start_with(options))?;
         let mut levels = Vec::new();
         for checkpoint in ladder.levels().iter().filter_map(Level::checkpoint) {
-            let (snapshot, bytes) = load(&site.join(&checkpoint.file), start)?;
+            let (snapshot, bytes) = load_snapshot(&site.join(&checkpoint.file), start)?;
             checkpoint.verify(&bytes)?;
             levels.push(snapshot);
         }
-        let openings =
-            openings::for_ratings(start, self.seed, openings::built_in_judge, &openings::searching())?;
-        let mut calibration = Calibration::for_start(start, &out, &openings, ladder.thinking().clone());
-        calibration.games = self.games.map_or(calibration.games, |games| games as usize);
-        (calibration.seed, calibration.jobs) = (self.seed, self.jobs.map_or(cores(), usize::from));
+        let openings = openings::for_ratings(
+            start,
+            self.measuring.seed,
+            openings::built_in_judge,
+            &openings::searching(),
+        )?;
+        let calibration =
+            self.measuring.calibration(start, &out, &openings, ladder.thinking().clone(), self.games);
 
         let (progress, mut played) = (Progress::new(), 0_usize);
         let rungs = calibration.rungs(&ladder, &levels, &mut || {

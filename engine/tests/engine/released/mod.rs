@@ -1,4 +1,4 @@
-//! What release 0.1.0 computes, to the bit. The files in `fixtures/released/` are its output: never rewrite them.
+//! What release 0.1.0 computes, to the bit, from the files in `fixtures/released/`. `docs/building.md` says when one may be replaced.
 
 mod api;
 mod own_game;
