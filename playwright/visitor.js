@@ -113,6 +113,12 @@ export class Visitor {
     return new URLSearchParams(fragment).get("moves") ?? "";
   }
 
+  /** Waits for other moves than these. A busy Yew draws them a timer's tick after the address has them. */
+  async movedOn(/** @type {string} */ before) {
+    await expect.poll(() => this.moves(), { intervals: [10] }).not.toBe(before);
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  }
+
   /** How many pieces are on the board. */
   pieces() {
     return this.page.locator('[data-disc="black"], [data-disc="white"]').count();
@@ -166,7 +172,7 @@ export class Visitor {
     await press(button);
     await expect.poll(async () => (await isDoubted()) || (await this.moves()) !== before, { intervals: [10] }).toBe(true);
     if (await isDoubted()) await press(button);
-    await expect.poll(() => this.moves(), { intervals: [10] }).not.toBe(before);
+    await this.movedOn(before);
   }
 
   /** Makes the first legal move, or with `-1` the last, and waits for the reply. */

@@ -62,7 +62,7 @@ inEveryGame((game) => {
               if (await square.getAttribute("data-piece")) {
                 await visitor.land(async (control) => hand[(await control.getAttribute("data-square")) ? "place" : "press"](page, control));
               }
-              await expect.poll(() => visitor.moves(), { intervals: [10] }).not.toBe(before);
+              await visitor.movedOn(before);
             }
             await visitor.turn();
           };
