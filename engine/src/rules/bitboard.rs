@@ -3,6 +3,8 @@
 //! Rows are 8 bits wide at every size. A smaller board is the top left corner
 //! of the large one, with the rest always empty.
 
+pub(crate) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+
 /// Columns b to g. A run that is flipped sideways never includes an edge column,
 /// and leaving those out stops a shift from wrapping into the next row.
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;

@@ -1,6 +1,6 @@
 //! Flips on raw bitboards, without a branch: each line through a square is packed into a byte, and looked up.
 
-const COLUMN: u64 = 0x0101_0101_0101_0101;
+use super::bitboard::FIRST_COLUMN;
 
 /// For each square, its two diagonals.
 static DIAGONALS: [[u64; 2]; 64] = {
@@ -67,9 +67,9 @@ impl Lines {
         let [falling, rising] = DIAGONALS[self.bit];
         [
             (discs >> (self.bit & 56) & 255) as usize,
-            ((discs >> (self.bit % 8) & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize,
-            ((discs & falling).wrapping_mul(COLUMN) >> 56) as usize,
-            ((discs & rising).wrapping_mul(COLUMN) >> 56) as usize,
+            ((discs >> (self.bit % 8) & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize,
+            ((discs & falling).wrapping_mul(FIRST_COLUMN) >> 56) as usize,
+            ((discs & rising).wrapping_mul(FIRST_COLUMN) >> 56) as usize,
         ]
     }
 
@@ -78,9 +78,9 @@ impl Lines {
     fn unpack(&self, bytes: [u64; 4]) -> u64 {
         let [falling, rising] = DIAGONALS[self.bit];
         bytes[0] << (self.bit & 56)
-            | (bytes[1].wrapping_mul(0x0002_0408_1020_4081) & COLUMN) << (self.bit % 8)
-            | bytes[2].wrapping_mul(COLUMN) & falling
-            | bytes[3].wrapping_mul(COLUMN) & rising
+            | (bytes[1].wrapping_mul(0x0002_0408_1020_4081) & FIRST_COLUMN) << (self.bit % 8)
+            | bytes[2].wrapping_mul(FIRST_COLUMN) & falling
+            | bytes[3].wrapping_mul(FIRST_COLUMN) & rising
     }
 }
 
@@ -88,7 +88,7 @@ impl Lines {
 #[inline(always)]
 pub(crate) fn star(bit: u32) -> u64 {
     let [falling, rising] = DIAGONALS[bit as usize & 63];
-    (falling | rising | 255 << (bit & 56) | COLUMN << (bit % 8)) ^ 1 << bit
+    (falling | rising | 255 << (bit & 56) | FIRST_COLUMN << (bit % 8)) ^ 1 << bit
 }
 
 /// The discs of `other` that `own` flips by placing at `bit`.

@@ -1,8 +1,8 @@
 //! Discs that can never be flipped, which cap the other side's margin.
 
 use super::board::Board;
+use crate::rules::bitboard::FIRST_COLUMN;
 
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
 pub(super) const BORDER: u64 = FIRST_COLUMN | LAST_COLUMN | OUTER_ROWS;
