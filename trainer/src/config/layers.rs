@@ -34,6 +34,7 @@ const BUILT_IN: &[(&str, &str)] = &built_in![
     "resnet6-gomoku",
     "resnet7-go-of-life",
     "resnet10-chess",
+    "quick8x8",
     "smoke4x4",
     "dev6x6",
     "dev8x8",

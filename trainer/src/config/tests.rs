@@ -25,6 +25,7 @@ fn the_built_in_profiles_are_the_files() {
         "full-gomoku",
         "plain-gomoku",
         "resnet3-gomoku",
+        "quick8x8",
         "smoke4x4",
         "dev6x6",
         "dev8x8",
