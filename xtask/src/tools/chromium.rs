@@ -10,6 +10,9 @@ use crate::{process::Run, project::Project};
 /// Names the browser, both to us and to the scripts in `playwright/`.
 const VARIABLE: &str = "CHROMIUM";
 
+/// Debian's package of Chromium without its windows, and the program in it.
+const SHELL: &str = "chromium-headless-shell";
+
 /// The browser's path, or `None` for Playwright's own copy.
 pub struct Chromium(Option<PathBuf>);
 
@@ -29,11 +32,9 @@ impl Chromium {
             return Ok(Self(None));
         }
         if which::which("apt-get").is_ok() && Command::new("id").arg("-u").probe().as_deref() == Some("0") {
-            eprintln!("Installing chromium with apt-get");
+            eprintln!("Installing {SHELL} with apt-get");
             Command::new("apt-get").arg("update").run()?;
-            Command::new("apt-get")
-                .args(["install", "--yes", "--no-install-recommends", "chromium"])
-                .run()?;
+            Command::new("apt-get").args(["install", "--yes", "--no-install-recommends", SHELL]).run()?;
         }
         let path = on_path().with_context(|| {
             format!("cannot get Chromium: install it or Chrome, and put it on PATH or in {VARIABLE}")
@@ -48,6 +49,7 @@ impl Chromium {
 }
 
 fn on_path() -> Option<PathBuf> {
-    let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+    // The shell, which is also what Playwright downloads, runs the tests in three fifths of the time.
+    let names = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
     names.into_iter().find_map(|name| which::which(name).ok())
 }
