@@ -15,7 +15,7 @@ pub(crate) const LINES: [(u32, u64); 4] =
 
 /// Every square of a board of `size` by `size`.
 pub(crate) const fn area(size: usize) -> u64 {
-    ((1 << size) - 1) * (0x0101_0101_0101_0101 >> (8 * (8 - size)))
+    ((1 << size) - 1) * (FIRST_COLUMN >> (8 * (8 - size)))
 }
 
 /// The squares of the 8x8 board that are next to one of `squares`.
