@@ -107,8 +107,8 @@ pub struct Analysis<'a, G: Playable> {
 impl<G: Playable> Analysis<'_, G> {
     fn search(&self, position: &G) -> Result<Report> {
         let (network, mut settings) = searcher(self.player)?;
-        // A player's solver would spare it the search, which is what is asked for here.
-        (settings.solver_nodes, settings.thins_tree) = (0, true);
+        // A player's solver would spare it the search, which is what is asked for here, and only the tree values every move.
+        (settings.solver_nodes, settings.thins_tree, settings.keeps_to_tree) = (0, true, true);
         let mut player = NetworkPlayer::new(network, settings);
         player.begin(position);
         player.think(&Instant::now(), self.stop)?;

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{History, Rules};
 use crate::{
     review::Fact,
-    search::{Clock, EvaluationError, Evaluator, Params},
+    search::{Clock, EvaluationError, Evaluator, Lookahead, Params},
 };
 
 /// Gives the margin of each legal move under perfect play, for the mover.
@@ -21,6 +21,11 @@ pub trait Tactics: Rules {
 
     /// What a player that may solve tries before it searches.
     type Prover: Prover<Self>;
+
+    /// [`AlphaBeta::new`](crate::search::AlphaBeta::new), in a game where that beats the tree.
+    fn alpha_beta(_simulations: Option<u32>, _bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
+        None
+    }
 
     /// The position as a player's search is to see it. Only one that `solves` gets exact help in its tree.
     fn for_search(&self, _solves: bool) -> Self {

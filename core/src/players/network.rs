@@ -2,10 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{NetworkSettings, pick::pick, timer::Timer};
+use super::{
+    NetworkSettings,
+    pick::{bonuses, pick},
+    timer::Timer,
+};
 use crate::{
     game::{Progress, Prover, Tactics},
-    search::{Budget, Clock, EvaluationError, Evaluator, NoClock, Search},
+    search::{Budget, Clock, EvaluationError, Evaluator, Lookahead, NoClock, Search},
 };
 
 /// The simulations behind a move that must be made at once.
@@ -22,18 +26,32 @@ const FIRST_NODES: usize = 1 << 22;
 pub struct NetworkPlayer<G: Tactics> {
     evaluator: Arc<dyn Evaluator<G>>,
     settings: NetworkSettings,
-    search: Search<G>,
+    searches: Searches<G>,
     prover: G::Prover,
     timer: Timer,
     seed: u64,
 }
 
+/// Where there is alpha-beta, the tree stays empty.
+struct Searches<G: Tactics> {
+    tree: Search<G>,
+    alpha_beta: Option<Box<dyn Lookahead<G>>>,
+}
+
+impl<G: Tactics> Searches<G> {
+    fn in_use(&mut self) -> &mut dyn Lookahead<G> {
+        self.alpha_beta.as_deref_mut().unwrap_or(&mut self.tree)
+    }
+}
+
 impl<G: Tactics> NetworkPlayer<G> {
     /// A player at the start of a game.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, settings: NetworkSettings) -> Self {
+        let alpha_beta = settings.alpha_beta(&*evaluator);
+        let capacity = if alpha_beta.is_some() { 0 } else { settings.capacity::<G>() };
+        let tree = Search::growing(G::default(), settings.params, FIRST_NODES, capacity);
         Self {
-            search: Search::growing(G::default(), settings.params, FIRST_NODES, settings.capacity::<G>())
-                .thinning(settings.thins_tree),
+            searches: Searches { tree: tree.thinning(settings.thins_tree), alpha_beta },
             prover: G::Prover::new(evaluator.clone()),
             timer: Timer::new(&settings),
             evaluator,
@@ -45,7 +63,7 @@ impl<G: Tactics> NetworkPlayer<G> {
     /// Forgets the last game, so that it has no effect on the next. `seed` fixes its variety there.
     pub fn new_game(&mut self, seed: u64) {
         self.seed = seed;
-        self.search.restart(G::default());
+        self.searches.in_use().restart(G::default());
         self.prover.forget();
         self.timer = Timer::new(&self.settings);
     }
@@ -57,8 +75,12 @@ impl<G: Tactics> NetworkPlayer<G> {
 
     /// Like [`NetworkPlayer::begin`], but the move takes no longer than `time`, if there is one.
     pub fn begin_within(&mut self, position: &G, time: Option<Duration>) {
-        self.search.move_to(position.for_search(self.settings.solves()));
-        self.timer.begin(self.search.game(), &self.settings, time);
+        let root = position.for_search(self.settings.solves());
+        self.timer.begin(&root, &self.settings, time);
+        self.searches.in_use().move_to(root);
+        if let Some(search) = &mut self.searches.alpha_beta {
+            search.favour(&bonuses(position, self.settings.variety, self.seed));
+        }
         self.prover.begin(
             position,
             self.settings.solver_nodes,
@@ -90,9 +112,11 @@ impl<G: Tactics> NetworkPlayer<G> {
         // Even without time there is one simulation, so that there is a move.
         let mut budget = self.next_budget().unwrap_or(self.timer.left.within(Duration::ZERO));
         loop {
-            let done = self.search.run(&*self.evaluator, budget, self.settings.threads, clock, pause)?;
+            let done =
+                self.searches.in_use().run(&*self.evaluator, budget, self.settings.threads, clock, pause)?;
             self.timer.spend_on_search(lap(), done);
-            let Some(next) = self.next_budget().filter(|_| done > 0 && self.search.solved().is_none()) else {
+            let Some(next) = self.next_budget().filter(|_| done > 0 && self.lookahead().solved().is_none())
+            else {
                 return Ok(self.pick());
             };
             if !self.timer.is_paced() || pause() {
@@ -103,7 +127,7 @@ impl<G: Tactics> NetworkPlayer<G> {
     }
 
     fn next_budget(&self) -> Option<Budget> {
-        self.timer.next(|| self.search.closeness())
+        self.timer.next(|| self.lookahead().closeness())
     }
 
     /// The move that it would play if it had to stop thinking now, or `None` if the game is over.
@@ -112,13 +136,16 @@ impl<G: Tactics> NetworkPlayer<G> {
             return Ok(Some(action));
         }
         // The solver may have had all the time so far.
-        let lacking = GLANCE.min(self.settings.budget.simulations).saturating_sub(self.search.visits());
-        self.search.run(&*self.evaluator, Budget::simulations(lacking), 1, &NoClock, &|| false)?;
+        let lacking = GLANCE.min(self.settings.budget.simulations).saturating_sub(self.lookahead().visits());
+        self.searches.in_use().run(&*self.evaluator, Budget::simulations(lacking), 1, &NoClock, &|| false)?;
         Ok(self.pick())
     }
 
     fn pick(&self) -> Option<G::Move> {
-        pick(&self.search, &self.settings, self.seed)
+        match &self.searches.alpha_beta {
+            Some(search) => search.best().map(|best| best.action),
+            None => pick(&self.searches.tree, &self.settings, self.seed),
+        }
     }
 
     /// The move for `position`, or `None` if the game is over.
@@ -137,13 +164,18 @@ impl<G: Tactics> NetworkPlayer<G> {
     pub fn cut_short_at(&self) -> Option<f32> {
         let left = self.timer.left;
         let is_cut =
-            left.time == Some(Duration::ZERO) && left.simulations > 0 && self.search.solved().is_none();
+            left.time == Some(Duration::ZERO) && left.simulations > 0 && self.lookahead().solved().is_none();
         let share = self.timer.simulations as f32 / self.settings.budget.simulations as f32;
         is_cut.then_some(share).or(self.prover.cut_short_at())
     }
 
-    /// The search as it stands.
+    /// The search as it stands, be it the tree or alpha-beta.
+    pub fn lookahead(&self) -> &dyn Lookahead<G> {
+        self.searches.alpha_beta.as_deref().unwrap_or(&self.searches.tree)
+    }
+
+    /// The tree as it stands, which is empty under [alpha-beta](NetworkSettings::alpha_beta).
     pub fn search(&self) -> &Search<G> {
-        &self.search
+        &self.searches.tree
     }
 }

@@ -3,7 +3,7 @@
 use rand::{Rng as _, seq::IndexedRandom};
 
 use super::NetworkSettings;
-use crate::{game::Tactics, search::Search, seeded};
+use crate::{Rng, game::Tactics, search::Search, seeded};
 
 /// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
 pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
@@ -24,11 +24,22 @@ fn favourite<G: Tactics>(search: &Search<G>, variety: f32, seed: u64) -> Option<
     if variety == 0.0 {
         return search.best().map(|best| best.action);
     }
-    let plies = search.game().plies_left();
+    let (leeway, mut rng) = leeway(search.game(), variety, seed);
+    search.near_best(leeway).choose(&mut rng).copied()
+}
+
+/// The variety of a search that values only its best move: a bonus for each move.
+pub(super) fn bonuses<G: Tactics>(position: &G, variety: f32, seed: u64) -> Vec<f32> {
+    let (leeway, mut rng) = leeway(position, variety, seed);
+    position.moves().map(|_| leeway * rng.random::<f32>()).collect()
+}
+
+/// What a move may give up, and the draws for it.
+fn leeway<G: Tactics>(position: &G, variety: f32, seed: u64) -> (f32, Rng) {
+    let plies = position.plies_left();
     let left = plies as f32 / G::default().plies_left() as f32;
-    let near_best = search.near_best(variety * (left * left) * (left * left));
     // Each ply has draws of its own, so a move follows from the seed whatever was asked in between.
-    near_best.choose(&mut seeded(seed.rotate_left(8) ^ plies as u64)).copied()
+    (variety * (left * left) * (left * left), seeded(seed.rotate_left(8) ^ plies as u64))
 }
 
 /// A move by the priors alone, so that a natural mistake comes far more often than an absurd one.

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::search::{Budget, NODE_BYTES, Params, Search, State};
+use crate::{
+    game::Tactics,
+    search::{Budget, Evaluator, Lookahead, NODE_BYTES, Params, Search, State},
+};
 
 /// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
 const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 25 };
@@ -12,6 +15,9 @@ const SIMULATIONS_PER_SECOND: f64 = 1.5e6;
 
 /// A budget of fewer simulations gets no solver by default, so that a weak player also errs in the endgame.
 const SOLVES_FROM: u32 = 500;
+
+/// A budget of no more simulations keeps to the tree, which is about as strong there.
+const ALPHA_BETA_ABOVE: u32 = 1000;
 
 /// About what the solver visits in the time of a simulation.
 const SOLVER_NODES_PER_SIMULATION: u64 = 30;
@@ -40,6 +46,8 @@ pub struct NetworkSettings {
     pub tree_bytes: usize,
     /// Whether a full tree forgets its least visited parts. Otherwise it stops growing.
     pub thins_tree: bool,
+    /// Whether it searches the tree even where it could use [alpha-beta](NetworkSettings::alpha_beta).
+    pub keeps_to_tree: bool,
 }
 
 impl NetworkSettings {
@@ -60,6 +68,7 @@ impl NetworkSettings {
             params: Params::default(),
             tree_bytes: MOST_NODES * NODE_BYTES,
             thins_tree: false,
+            keeps_to_tree: false,
         }
     }
 
@@ -70,6 +79,14 @@ impl NetworkSettings {
             && self.game_time.is_none()
             && self.variety == 0.0
             && self.haze == 0
+    }
+
+    /// The search that takes the tree's place and its bytes, if the game has one that suits this budget and network.
+    pub fn alpha_beta<G: Tactics>(&self, network: &dyn Evaluator<G>) -> Option<Box<dyn Lookahead<G>>> {
+        let simulations = self.budget.simulations;
+        let suits =
+            !self.keeps_to_tree && self.haze == 0 && simulations > ALPHA_BETA_ABOVE && network.is_quick();
+        suits.then(|| G::alpha_beta((simulations < u32::MAX).then_some(simulations), self.tree_bytes))?
     }
 
     pub(super) fn solves(&self) -> bool {

@@ -236,6 +236,8 @@ fn by_default() -> NetworkSettings {
 fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkSettings, SpecError> {
     let (mut simulations, mut time, mut nodes, mut solves) = (None, None, None, true);
     for setting in settings(options) {
+        // The other options are the tree's, and would mean nothing to alpha-beta.
+        chosen.keeps_to_tree |= !BUDGET_OPTIONS.contains(&setting.key);
         match setting.key {
             "sims" => simulations = Some(setting.number(1..=1_000_000_000)?),
             "ms" => time = Some(milliseconds(&setting)?),

@@ -46,6 +46,11 @@ pub trait Evaluator<G: State>: Send + Sync {
     /// for each of [`State::moves`], with shares that sum to 1.
     fn evaluate(&self, game: &G, priors: &mut [f32]) -> Result<MoverValue, EvaluationError>;
 
+    /// Whether it takes only microseconds. Alpha-beta is tuned for such a network, and any other keeps to the tree.
+    fn is_quick(&self) -> bool {
+        false
+    }
+
     /// Whose each cell is expected to be at the end, from 1 for the mover to -1, if it has an opinion.
     fn territory(&self, _game: &G) -> Option<Vec<f32>> {
         None

@@ -252,6 +252,10 @@ impl<G: Sited> Evaluator<G> for SitesNetwork<G> {
         Ok(self.judge(position, priors))
     }
 
+    fn is_quick(&self) -> bool {
+        true
+    }
+
     fn territory(&self, position: &G) -> Option<Vec<f32>> {
         let kinds = G::SHAPE.territory.filter(|_| self.suits(position))?.kinds;
         let (mut memory, room) = (Memory::default(), &mut [0; SiteSet::CAPACITY]);

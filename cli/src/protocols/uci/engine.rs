@@ -11,7 +11,7 @@ use reversi_chess::{Move, Position};
 use reversi_core::{
     game::{Fate, Forcing, History, Rules, Tactics},
     players::NetworkSettings,
-    search::{Budget, Evaluator, NODE_BYTES, NoClock, Search, State},
+    search::{Budget, Evaluator, Lookahead, NODE_BYTES, NoClock, Search, State},
 };
 
 use super::{
@@ -49,7 +49,7 @@ pub(super) struct Engine {
     start: Position,
     seed: u64,
     brain: Brain,
-    search: Search<Position>,
+    search: Box<dyn Lookahead<Position>>,
 }
 
 impl Brain {
@@ -64,10 +64,16 @@ impl Brain {
         Ok(Self::Other(player))
     }
 
-    fn new_search(&self, options: &Options) -> Search<Position> {
-        let params =
-            if let Self::Network { settings, .. } = self { settings.params } else { Position::PARAMS };
-        Search::new(Position::default(), params, (options.megabytes << 20) / NODE_BYTES).thinning(true)
+    fn new_search(&self, options: &Options) -> Box<dyn Lookahead<Position>> {
+        let tree = |params, bytes| {
+            Box::new(Search::new(Position::default(), params, bytes / NODE_BYTES).thinning(true))
+        };
+        let Self::Network { ref evaluator, mut settings, .. } = *self else {
+            return tree(Position::PARAMS, 0);
+        };
+        settings.tree_bytes = options.megabytes << 20;
+        settings.keeps_to_tree |= options.needs_tree();
+        settings.alpha_beta(&**evaluator).unwrap_or_else(|| tree(settings.params, settings.tree_bytes))
     }
 }
 
@@ -87,7 +93,9 @@ impl Engine {
         if options.player() != self.options.player() {
             self.brain = Brain::load(&options, &self.start, self.seed)?;
         }
-        if (options.player(), options.megabytes) != (self.options.player(), self.options.megabytes) {
+        let [new, old] =
+            [&options, &self.options].map(|each| (each.player(), each.megabytes, each.needs_tree()));
+        if new != old {
             self.search = self.brain.new_search(&options);
         }
         self.options = options;
@@ -177,7 +185,7 @@ impl Engine {
                 return Ok((solution.line, false));
             }
         }
-        let search = &mut self.search;
+        let search = &mut *self.search;
         if wanted.is_empty() && options.searches {
             search.move_to(root)
         } else {

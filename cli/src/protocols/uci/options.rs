@@ -66,6 +66,11 @@ impl Options {
         self.checkpoint.as_ref().unwrap_or(&self.player)
     }
 
+    /// Whether they ask for what alpha-beta does not give: the values of several moves, or a move by its exact prior.
+    pub fn needs_tree(&self) -> bool {
+        self.lines > 1 || !self.searches
+    }
+
     /// The `option` lines.
     pub fn declarations(&self) -> String {
         let usual = Self::new("");

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use anyhow::Result;
 use reversi_chess::{Move, Position};
-use reversi_core::search::{MoveReport, Search, State};
+use reversi_core::search::{Lookahead, MoveReport, State};
 
 use super::options::Options;
 use crate::{diagram::names_of, output::print};
@@ -38,7 +38,7 @@ impl Verdict {
     }
 
     /// The best move's line, and then those of the most visited others. `glance` is the result of one without a visit.
-    pub fn best(search: &Search<Position>, count: usize, glance: f32) -> Vec<Self> {
+    pub fn best(search: &dyn Lookahead<Position>, count: usize, glance: f32) -> Vec<Self> {
         let (best, mut moves) = (search.best().map(|best| best.action), search.moves());
         moves.sort_by_key(|each| (Some(each.action) != best, Reverse(each.visits)));
         let verdict = |each: &MoveReport<Move>| Self {

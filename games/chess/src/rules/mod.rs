@@ -2,6 +2,7 @@
 
 mod action;
 mod choices;
+mod deepening;
 mod ending;
 mod game;
 mod packed;

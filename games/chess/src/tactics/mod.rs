@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 use reversi_core::{
     game::{History, Progress, Prover, Rules, Tactics},
     review::Fact,
-    search::{Clock, EvaluationError, Evaluator, Params},
+    search::{AlphaBeta, Clock, EvaluationError, Evaluator, Lookahead, Params},
 };
 
 use crate::{Move, Position};
@@ -28,6 +28,10 @@ impl Tactics for Position {
     const HORIZON: usize = 50;
 
     type Prover = Finisher;
+
+    fn alpha_beta(simulations: Option<u32>, bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
+        Some(Box::new(AlphaBeta::new(Self::default(), simulations, bytes)))
+    }
 
     fn fact(lines: [&History<Self>; 2]) -> Option<Fact<Move>> {
         Fact::<Move>::balance(lines, |ply| ply.before.greed(ply.square) as i32).map(Fact::Material)

@@ -1,5 +1,6 @@
-//! The rules, the notation, the mates and the network of chess.
+//! The rules, the notation, the mates, the search and the network of chess.
 
+mod alpha_beta;
 mod mates;
 mod network;
 mod notation;

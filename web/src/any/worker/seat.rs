@@ -32,7 +32,7 @@ pub(super) fn tuned<G: Searched>(tuning: Tuning, has_rollouts: bool, threads: us
     if has_rollouts {
         settings = Rollouts::settings(tuning.simulations);
     }
-    settings.params.exploration = tuning.exploration;
+    (settings.params.exploration, settings.keeps_to_tree) = (tuning.exploration, true);
     settings.threads = tuning.threads.clamp(1, threads);
     settings
 }
@@ -83,7 +83,7 @@ impl<G: Searched> Seat<G> {
     }
 
     pub fn heat(&self) -> Heat<G::Move> {
-        let moves = self.player.search().moves();
+        let moves = self.player.lookahead().moves();
         let total: f32 = moves.iter().map(|each| each.visits as f32).sum();
         let visited = moves.iter().filter(|each| each.visits > 0);
         visited.map(|each| (each.action, (100.0 * each.visits as f32 / total).round() as u8)).collect()

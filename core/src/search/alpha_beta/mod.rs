@@ -1,0 +1,219 @@
+//! Alpha-beta over the tree's own evaluator, for a game in which it plays better. It values only the best move.
+
+mod deepener;
+mod frame;
+mod history;
+mod score;
+mod table;
+
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+};
+
+use deepener::{Deepener, Task};
+use score::Score;
+use table::{SLOT_BYTES, Table};
+
+use super::{Budget, Clock, EvaluationError, Evaluator, Lookahead, MoveReport, MoverValue, State};
+use crate::board::Margin;
+
+/// The simulations between two looks at the clock.
+const BURST: u32 = 32;
+
+/// Up to its limit, the table has this many slots for each simulation of a move.
+const SLOTS_PER_SIMULATION: usize = 4;
+
+/// The table's first size for a search of unknown length, and the most for any other.
+const FIRST_SLOTS: [usize; 2] = [1 << 14, 1 << 19];
+
+/// What alpha-beta needs of a game. Its sides take turns, and it has no score.
+pub trait Deepening: State {
+    /// A hash that differs between positions which have other moves, or are worth something else.
+    fn key(&self) -> u64;
+
+    /// Whether it has been there before, so that the side that can force it has a draw.
+    fn is_repeated(&self) -> bool;
+
+    /// The position with the other side to move, unless having to move could be a burden here.
+    fn passed(&self) -> Option<Self>;
+
+    /// A number below 8,192 that a move has in any position.
+    fn number(action: Self::Move) -> usize;
+}
+
+/// A principal variation search. Its threads share only the table, and the caller's chooses.
+pub struct AlphaBeta<G> {
+    root: G,
+    bonuses: Vec<Score>,
+    table: Table,
+    most_slots: usize,
+    lead: Deepener<G>,
+    helpers: Vec<Deepener<G>>,
+    visits: u32,
+}
+
+impl<G: Deepening> AlphaBeta<G> {
+    /// A search whose table never takes more than `bytes`. It starts with room for `simulations` a move, if they are known.
+    pub fn new(root: G, simulations: Option<u32>, bytes: usize) -> Self {
+        let most_slots = bytes / SLOT_BYTES;
+        let room = |simulations: u32| (simulations as usize).saturating_mul(SLOTS_PER_SIMULATION);
+        let slots = simulations.map_or(0, room).clamp(FIRST_SLOTS[0], FIRST_SLOTS[1]).min(most_slots);
+        let table = Table::new(slots).or_else(|| Table::new(0)).expect("there is room for two slots");
+        Self {
+            root,
+            bonuses: Vec::new(),
+            table,
+            most_slots,
+            lead: Deepener::new(),
+            helpers: Vec::new(),
+            visits: 0,
+        }
+    }
+
+    /// Grows the table if it is due, and returns the simulations until it next is.
+    fn make_room(&mut self) -> u32 {
+        loop {
+            let slots = self.table.slots();
+            if slots + 2 > self.most_slots {
+                return u32::MAX;
+            }
+            match (slots / SLOTS_PER_SIMULATION).saturating_sub(self.visits as usize) {
+                0 => match self.table.resized(self.most_slots.min(2 * slots)) {
+                    Some(table) => self.table = table,
+                    None => self.most_slots = slots,
+                },
+                left => return left as u32,
+            }
+        }
+    }
+
+    /// Returns whether it was stopped, or has no more to find.
+    fn run_for(
+        &mut self,
+        evaluator: &dyn Evaluator<G>,
+        simulations: u32,
+        threads: usize,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<bool, EvaluationError> {
+        let task = Task { root: &self.root, bonuses: &self.bonuses, table: &self.table, evaluator };
+        // The first is the caller's, so that it has a move however the threads are scheduled.
+        self.lead.simulate(&task)?;
+        let (unclaimed, done) = (AtomicU32::new(simulations - 1), AtomicU32::new(1));
+        let (is_stopped, failure) = (AtomicBool::new(false), OnceLock::new());
+        let work = |deepener: &mut Deepener<G>, stop: &dyn Fn() -> bool| {
+            while !is_stopped.load(Relaxed) {
+                let burst = unclaimed.update(Relaxed, Relaxed, |left| left.saturating_sub(BURST)).min(BURST);
+                let mut own = 0;
+                while own < burst && !deepener.is_done && failure.get().is_none() {
+                    deepener.simulate(&task).unwrap_or_else(|error| drop(failure.set(error)));
+                    own += 1;
+                }
+                done.fetch_add(own, Relaxed);
+                is_stopped.fetch_or(stop(), Relaxed);
+                if own < BURST {
+                    break;
+                }
+            }
+        };
+        if threads <= 1 {
+            work(&mut self.lead, stop);
+        } else {
+            rayon::in_place_scope(|scope| {
+                for helper in &mut self.helpers[..threads - 1] {
+                    scope.spawn(|_| work(helper, &|| false));
+                }
+                work(&mut self.lead, stop);
+                is_stopped.fetch_or(self.lead.is_done, Relaxed);
+            });
+        }
+        self.visits = self.visits.saturating_add(done.into_inner());
+        failure.into_inner().map_or(Ok(is_stopped.into_inner() || self.lead.is_done), Err)
+    }
+}
+
+impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
+    fn restart(&mut self, game: G) {
+        self.table.clear();
+        self.helpers.clear();
+        self.lead = Deepener::new();
+        self.move_to(game);
+    }
+
+    fn move_to(&mut self, game: G) {
+        self.lead.begin(0);
+        (1..).zip(&mut self.helpers).for_each(|(number, helper)| helper.begin(number));
+        self.bonuses.clear();
+        (self.root, self.visits) = (game, 0);
+    }
+
+    fn favour(&mut self, bonuses: &[f32]) {
+        self.bonuses = bonuses.iter().map(|&bonus| score::of_units(bonus.min(1.0))).collect();
+    }
+
+    fn run(
+        &mut self,
+        evaluator: &dyn Evaluator<G>,
+        budget: Budget,
+        threads: usize,
+        clock: &dyn Clock,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<u32, EvaluationError> {
+        let deadline = budget.time.map(|time| clock.now().saturating_add(time));
+        let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
+        for number in 1 + self.helpers.len()..threads {
+            self.helpers.push(Deepener::new());
+            self.helpers[number - 1].begin(number);
+        }
+        let (before, mut is_over) = (self.visits, self.lead.is_done || self.root.outcome().is_some());
+        let last = before.saturating_add(budget.simulations);
+        while !is_over && self.visits < last {
+            let simulations = self.make_room().min(last - self.visits);
+            is_over = self.run_for(evaluator, simulations, threads, &stop)?;
+        }
+        Ok(self.visits - before)
+    }
+
+    fn visits(&self) -> u32 {
+        self.visits
+    }
+
+    fn solved(&self) -> Option<Margin> {
+        let root =
+            self.lead.root.filter(|_| self.lead.is_done && self.lead.is_proven(&self.root, &self.table));
+        root.map(|root| Margin::new(self.root.mover(), root.score.signum() as i8))
+    }
+
+    fn moves(&self) -> Vec<MoveReport<G::Move>> {
+        let Some(root) = self.lead.root else { return Vec::new() };
+        let result = score::units(root.score).tanh();
+        let proven = self.solved().map(|margin| margin.of(self.root.mover()));
+        let report = |(place, action)| {
+            let is_best = root.best == Some(place as u16);
+            MoveReport {
+                action,
+                prior: (-root.surprise(place)).exp(),
+                visits: self.lead.efforts[place],
+                value: is_best.then_some(MoverValue { result, margin: result }),
+                proven: proven.filter(|_| is_best).map_or(-1..=1, |margin| margin..=margin),
+            }
+        };
+        self.root.moves().enumerate().map(report).collect()
+    }
+
+    fn best(&self) -> Option<MoveReport<G::Move>> {
+        self.moves().into_iter().find(|each| each.value.is_some())
+    }
+
+    fn line(&self, first: G::Move) -> Vec<G::Move> {
+        deepener::follow(&self.root, first, &self.table).0
+    }
+
+    fn closeness(&self) -> f32 {
+        let (best, rivals): (Vec<_>, Vec<_>) =
+            self.moves().into_iter().partition(|each| each.value.is_some());
+        let [best, rival] =
+            [best, rivals].map(|moves| moves.iter().map(|each| each.visits).max().unwrap_or(0));
+        (rival as f32 / best.max(1) as f32).min(1.0)
+    }
+}
