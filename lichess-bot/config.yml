@@ -12,7 +12,7 @@ engine:
   uci_options:
     Move Overhead: 100
     Threads: 2
-    Hash: 512
+    Hash: 128
     UCI_ShowWDL: true
     Network: "level6"
 

@@ -101,6 +101,8 @@ fn analysis_and_pondering_hold_their_move_until_they_are_told() {
     assert!(gui.ask("position startpos moves f2f3 e7e5 g2g4\ngo infinite", "info").contains("score mate 1 "));
     gui.has_not_moved();
     assert_eq!(gui.go("stop").1, "d8h4");
+    gui.ask("go ponder wtime 50 btime 50", "info");
+    assert!(gui.go("ponderhit").0.contains("score mate 1 "));
     gui.ask("stop\nposition startpos\ngo ponder wtime 50 btime 50", "info");
     gui.has_not_moved();
     assert_ne!(gui.go("ponderhit").1, "0000");

@@ -23,7 +23,7 @@ pub trait Tactics: Rules {
     type Prover: Prover<Self>;
 
     /// [`AlphaBeta::new`](crate::search::AlphaBeta::new), in a game where that beats the tree.
-    fn alpha_beta(_simulations: Option<u32>, _bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
+    fn alpha_beta(_bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
         None
     }
 

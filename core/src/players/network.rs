@@ -47,7 +47,7 @@ impl<G: Tactics> Searches<G> {
 impl<G: Tactics> NetworkPlayer<G> {
     /// A player at the start of a game.
     pub fn new(evaluator: Arc<dyn Evaluator<G>>, settings: NetworkSettings) -> Self {
-        let alpha_beta = settings.alpha_beta(&*evaluator);
+        let alpha_beta = settings.alpha_beta(&*evaluator, settings.table_bytes());
         let capacity = if alpha_beta.is_some() { 0 } else { settings.capacity::<G>() };
         let tree = Search::growing(G::default(), settings.params, FIRST_NODES, capacity);
         Self {

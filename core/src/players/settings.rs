@@ -10,6 +10,10 @@ use crate::{
 /// The nodes that a tree may hold: 100 MB in a browser, where a phone may refuse more, and 800 MB elsewhere.
 const MOST_NODES: usize = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 25 };
 
+/// Alpha-beta's table has four entries for each simulation of a move, up to a limit.
+const TABLE_BYTES_PER_SIMULATION: usize = 256;
+const MOST_TABLE_BYTES: usize = 128 << 20;
+
 /// More than any thread searches, for sizing a tree by its time.
 const SIMULATIONS_PER_SECOND: f64 = 1.5e6;
 
@@ -81,25 +85,37 @@ impl NetworkSettings {
             && self.haze == 0
     }
 
-    /// The search that takes the tree's place and its bytes, if the game has one that suits this budget and network.
-    pub fn alpha_beta<G: Tactics>(&self, network: &dyn Evaluator<G>) -> Option<Box<dyn Lookahead<G>>> {
-        let simulations = self.budget.simulations;
-        let suits =
-            !self.keeps_to_tree && self.haze == 0 && simulations > ALPHA_BETA_ABOVE && network.is_quick();
-        suits.then(|| G::alpha_beta((simulations < u32::MAX).then_some(simulations), self.tree_bytes))?
+    /// The search that takes the tree's place, with a table of `bytes`, if the game has one that suits this budget and network.
+    pub fn alpha_beta<G: Tactics>(
+        &self,
+        network: &dyn Evaluator<G>,
+        bytes: usize,
+    ) -> Option<Box<dyn Lookahead<G>>> {
+        let is_long = self.budget.simulations > ALPHA_BETA_ABOVE;
+        (is_long && !self.keeps_to_tree && self.haze == 0 && network.is_quick())
+            .then(|| G::alpha_beta(bytes))?
     }
 
     pub(super) fn solves(&self) -> bool {
         self.solver_nodes > 0
     }
 
-    /// The nodes of a tree that is large enough for the budget.
-    pub(super) fn capacity<G: State>(&self) -> usize {
+    /// No move gets more simulations.
+    fn most_simulations(&self) -> u32 {
         let time = self.budget.time.into_iter().chain(self.game_time).min();
         let in_time =
             time.map(|time| time.as_secs_f64() * SIMULATIONS_PER_SECOND * self.threads.max(1) as f64);
-        let simulations =
-            in_time.map_or(u32::MAX, |simulations| simulations as u32).min(self.budget.simulations);
-        Search::<G>::capacity_for(simulations).min(MOST_NODES).min(self.tree_bytes / NODE_BYTES)
+        in_time.map_or(u32::MAX, |simulations| simulations as u32).min(self.budget.simulations)
+    }
+
+    /// The nodes of a tree that is large enough for the budget.
+    pub(super) fn capacity<G: State>(&self) -> usize {
+        Search::<G>::capacity_for(self.most_simulations()).min(MOST_NODES).min(self.tree_bytes / NODE_BYTES)
+    }
+
+    /// The bytes of a table that is.
+    pub(super) fn table_bytes(&self) -> usize {
+        let bytes = (self.most_simulations() as usize).saturating_mul(TABLE_BYTES_PER_SIMULATION);
+        bytes.min(MOST_TABLE_BYTES).min(self.tree_bytes)
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use reversi_arena::any::Player;
-use reversi_chess::{Move, Position};
+use reversi_chess::Position;
 use reversi_core::{
     game::{Fate, Forcing, History, Rules, Tactics},
     players::NetworkSettings,
@@ -44,6 +44,16 @@ enum Brain {
     Other(Box<dyn Player<Position>>),
 }
 
+/// How a search ended.
+#[derive(Default)]
+struct Thought {
+    /// The best first.
+    verdicts: Vec<Verdict>,
+    nodes: u32,
+    /// Whether it was told to stop.
+    is_stopped: bool,
+}
+
 pub(super) struct Engine {
     options: Options,
     start: Position,
@@ -71,9 +81,9 @@ impl Brain {
         let Self::Network { ref evaluator, mut settings, .. } = *self else {
             return tree(Position::PARAMS, 0);
         };
-        settings.tree_bytes = options.megabytes << 20;
+        let bytes = options.megabytes << 20;
         settings.keeps_to_tree |= options.needs_tree();
-        settings.alpha_beta(&**evaluator).unwrap_or_else(|| tree(settings.params, settings.tree_bytes))
+        settings.alpha_beta(&**evaluator, bytes).unwrap_or_else(|| tree(settings.params, bytes))
     }
 }
 
@@ -118,25 +128,32 @@ impl Engine {
         mut limits: Limits,
         inbox: &mut Inbox,
     ) -> Result<()> {
-        let thought = game.map(|game| self.think(game, &mut limits, inbox));
-        let (line, mut is_stopped) = match thought {
-            Some(Err(error)) => remark(&error).map(|()| Default::default())?,
-            thought => thought.transpose()?.unwrap_or_default(),
+        let began = Instant::now();
+        let thought = match game.map(|game| self.think(game, began, &mut limits, inbox)) {
+            Some(Err(error)) => remark(&error).map(|()| None)?,
+            thought => thought.transpose()?,
         };
+        let Thought { verdicts, nodes, mut is_stopped } = thought.unwrap_or_default();
+        let time = began.elapsed();
+        if limits.is_held() && !is_stopped {
+            print_info(&verdicts, nodes, time, &self.options)?;
+        }
         while limits.is_held() && !is_stopped {
             is_stopped = inbox.attend(&mut limits, NAP)?;
         }
-        print_move(&line)
+        // A client forgets what it was told before its `ponderhit`, so this comes even if it is a repeat.
+        print_info(&verdicts, nodes, time, &self.options)?;
+        print_move(verdicts.first().map_or(&[], |best| &best.line))
     }
 
-    /// The best line, and whether it was told to stop.
     fn think(
         &mut self,
         game: &History<Position>,
+        began: Instant,
         limits: &mut Limits,
         inbox: &mut Inbox,
-    ) -> Result<(Vec<Move>, bool)> {
-        let (began, options, position) = (Instant::now(), &self.options, game.position());
+    ) -> Result<Thought> {
+        let (options, position) = (&self.options, game.position());
         let wanted: Vec<_> = limits.moves.iter().filter_map(|name| position.find_move(name).ok()).collect();
         let (root, mover) = (position.for_choosing(&wanted), position.mover());
         let (evaluator, settings, is_capped) = match &mut self.brain {
@@ -155,8 +172,7 @@ impl Engine {
                     &root,
                     choice.or(wanted.first().copied()).or(root.counted_moves().first().copied()),
                 );
-                print_info(std::slice::from_ref(&verdict), 0, began.elapsed(), options)?;
-                return Ok((verdict.line, false));
+                return Ok(Thought { verdicts: vec![verdict], ..Thought::default() });
             }
         };
 
@@ -176,13 +192,8 @@ impl Engine {
             };
             let solution = root.solve(SOLVER_NODES[usize::from(limits.seeks_mate)], &stop);
             if solution.fate == Fate::Win {
-                print_info(
-                    &[Verdict::mating(solution.line.clone())],
-                    solution.nodes as u32,
-                    began.elapsed(),
-                    options,
-                )?;
-                return Ok((solution.line, false));
+                let verdicts = vec![Verdict::mating(solution.line)];
+                return Ok(Thought { verdicts, nodes: solution.nodes as u32, is_stopped: false });
             }
         }
         let search = &mut *self.search;
@@ -210,10 +221,9 @@ impl Engine {
             }
         };
         let verdicts = Verdict::best(search, options.lines, glance);
-        print_info(&verdicts, nodes, began.elapsed(), options)?;
         if !wanted.is_empty() {
             search.restart(self.start.clone());
         }
-        Ok((verdicts.into_iter().next().map(|best| best.line).unwrap_or_default(), is_stopped))
+        Ok(Thought { verdicts, nodes, is_stopped })
     }
 }

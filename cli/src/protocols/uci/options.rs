@@ -56,7 +56,7 @@ impl Options {
             lines: 1,
             overhead: Duration::from_millis(10),
             threads: None,
-            megabytes: 256,
+            megabytes: 64,
             shows_wdl: false,
         }
     }

@@ -13,19 +13,13 @@ use std::sync::{
 
 use deepener::{Deepener, Task};
 use score::Score;
-use table::{SLOT_BYTES, Table};
+use table::Table;
 
 use super::{Budget, Clock, EvaluationError, Evaluator, Lookahead, MoveReport, MoverValue, State};
 use crate::board::Margin;
 
 /// The simulations between two looks at the clock.
 const BURST: u32 = 32;
-
-/// Up to its limit, the table has this many slots for each simulation of a move.
-const SLOTS_PER_SIMULATION: usize = 4;
-
-/// The table's first size for a search of unknown length, and the most for any other.
-const FIRST_SLOTS: [usize; 2] = [1 << 14, 1 << 19];
 
 /// What alpha-beta needs of a game. Its sides take turns, and it has no score.
 pub trait Deepening: State {
@@ -47,88 +41,16 @@ pub struct AlphaBeta<G> {
     root: G,
     bonuses: Vec<Score>,
     table: Table,
-    most_slots: usize,
     lead: Deepener<G>,
     helpers: Vec<Deepener<G>>,
     visits: u32,
 }
 
 impl<G: Deepening> AlphaBeta<G> {
-    /// A search whose table never takes more than `bytes`. It starts with room for `simulations` a move, if they are known.
-    pub fn new(root: G, simulations: Option<u32>, bytes: usize) -> Self {
-        let most_slots = bytes / SLOT_BYTES;
-        let room = |simulations: u32| (simulations as usize).saturating_mul(SLOTS_PER_SIMULATION);
-        let slots = simulations.map_or(0, room).clamp(FIRST_SLOTS[0], FIRST_SLOTS[1]).min(most_slots);
-        let table = Table::new(slots).or_else(|| Table::new(0)).expect("there is room for two slots");
-        Self {
-            root,
-            bonuses: Vec::new(),
-            table,
-            most_slots,
-            lead: Deepener::new(),
-            helpers: Vec::new(),
-            visits: 0,
-        }
-    }
-
-    /// Grows the table if it is due, and returns the simulations until it next is.
-    fn make_room(&mut self) -> u32 {
-        loop {
-            let slots = self.table.slots();
-            if slots + 2 > self.most_slots {
-                return u32::MAX;
-            }
-            match (slots / SLOTS_PER_SIMULATION).saturating_sub(self.visits as usize) {
-                0 => match self.table.resized(self.most_slots.min(2 * slots)) {
-                    Some(table) => self.table = table,
-                    None => self.most_slots = slots,
-                },
-                left => return left as u32,
-            }
-        }
-    }
-
-    /// Returns whether it was stopped, or has no more to find.
-    fn run_for(
-        &mut self,
-        evaluator: &dyn Evaluator<G>,
-        simulations: u32,
-        threads: usize,
-        stop: &dyn Fn() -> bool,
-    ) -> Result<bool, EvaluationError> {
-        let task = Task { root: &self.root, bonuses: &self.bonuses, table: &self.table, evaluator };
-        // The first is the caller's, so that it has a move however the threads are scheduled.
-        self.lead.simulate(&task)?;
-        let (unclaimed, done) = (AtomicU32::new(simulations - 1), AtomicU32::new(1));
-        let (is_stopped, failure) = (AtomicBool::new(false), OnceLock::new());
-        let work = |deepener: &mut Deepener<G>, stop: &dyn Fn() -> bool| {
-            while !is_stopped.load(Relaxed) {
-                let burst = unclaimed.update(Relaxed, Relaxed, |left| left.saturating_sub(BURST)).min(BURST);
-                let mut own = 0;
-                while own < burst && !deepener.is_done && failure.get().is_none() {
-                    deepener.simulate(&task).unwrap_or_else(|error| drop(failure.set(error)));
-                    own += 1;
-                }
-                done.fetch_add(own, Relaxed);
-                is_stopped.fetch_or(stop(), Relaxed);
-                if own < BURST {
-                    break;
-                }
-            }
-        };
-        if threads <= 1 {
-            work(&mut self.lead, stop);
-        } else {
-            rayon::in_place_scope(|scope| {
-                for helper in &mut self.helpers[..threads - 1] {
-                    scope.spawn(|_| work(helper, &|| false));
-                }
-                work(&mut self.lead, stop);
-                is_stopped.fetch_or(self.lead.is_done, Relaxed);
-            });
-        }
-        self.visits = self.visits.saturating_add(done.into_inner());
-        failure.into_inner().map_or(Ok(is_stopped.into_inner() || self.lead.is_done), Err)
+    /// A search with a table of `bytes`. It fills them now, which would take too long in the middle of a move.
+    pub fn new(root: G, bytes: usize) -> Self {
+        let (table, lead) = (Table::new(bytes), Deepener::new());
+        Self { root, bonuses: Vec::new(), table, lead, helpers: Vec::new(), visits: 0 }
     }
 }
 
@@ -159,19 +81,49 @@ impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
         clock: &dyn Clock,
         stop: &dyn Fn() -> bool,
     ) -> Result<u32, EvaluationError> {
+        if budget.simulations == 0 || self.lead.is_done || self.root.outcome().is_some() {
+            return Ok(0);
+        }
         let deadline = budget.time.map(|time| clock.now().saturating_add(time));
         let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
         for number in 1 + self.helpers.len()..threads {
             self.helpers.push(Deepener::new());
             self.helpers[number - 1].begin(number);
         }
-        let (before, mut is_over) = (self.visits, self.lead.is_done || self.root.outcome().is_some());
-        let last = before.saturating_add(budget.simulations);
-        while !is_over && self.visits < last {
-            let simulations = self.make_room().min(last - self.visits);
-            is_over = self.run_for(evaluator, simulations, threads, &stop)?;
+        let task = Task { root: &self.root, bonuses: &self.bonuses, table: &self.table, evaluator };
+        // The first is the caller's, so that it has a move however the threads are scheduled.
+        self.lead.simulate(&task)?;
+        let (unclaimed, done) = (AtomicU32::new(budget.simulations - 1), AtomicU32::new(1));
+        let (is_stopped, failure) = (AtomicBool::new(false), OnceLock::new());
+        let work = |deepener: &mut Deepener<G>, stop: &dyn Fn() -> bool| {
+            while !is_stopped.load(Relaxed) {
+                let burst = unclaimed.update(Relaxed, Relaxed, |left| left.saturating_sub(BURST)).min(BURST);
+                let mut own = 0;
+                while own < burst && !deepener.is_done && failure.get().is_none() {
+                    deepener.simulate(&task).unwrap_or_else(|error| drop(failure.set(error)));
+                    own += 1;
+                }
+                done.fetch_add(own, Relaxed);
+                is_stopped.fetch_or(stop(), Relaxed);
+                if own < BURST {
+                    break;
+                }
+            }
+        };
+        if threads <= 1 {
+            work(&mut self.lead, &stop);
+        } else {
+            rayon::in_place_scope(|scope| {
+                for helper in &mut self.helpers[..threads - 1] {
+                    scope.spawn(|_| work(helper, &|| false));
+                }
+                work(&mut self.lead, &stop);
+                is_stopped.fetch_or(self.lead.is_done, Relaxed);
+            });
         }
-        Ok(self.visits - before)
+        let done = done.into_inner();
+        self.visits = self.visits.saturating_add(done);
+        failure.into_inner().map_or(Ok(done), Err)
     }
 
     fn visits(&self) -> u32 {

@@ -16,9 +16,6 @@ const UNLISTED_SURPRISE: u64 = 20;
 /// A depth is kept in steps of one over this.
 const DEPTH_STEPS: f32 = 16.0;
 
-/// A slot is one cache line.
-pub(super) const SLOT_BYTES: usize = size_of::<Slot>();
-
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub key: u64,
@@ -66,7 +63,7 @@ impl Entry {
     }
 }
 
-/// Threads share slots without a lock. Two that write at once may mix their priors, which only misorders moves;
+/// One cache line, which threads share without a lock. Two that write at once may mix their priors, which only misorders moves;
 /// the key is kept XORed with the findings, so those are never taken for another position's.
 #[derive(Default)]
 #[repr(align(64))]
@@ -102,28 +99,18 @@ impl Slot {
 pub(super) struct Table(Vec<[Slot; 2]>);
 
 impl Table {
-    /// `None` if the system has no memory for it.
-    pub fn new(slots: usize) -> Option<Self> {
-        let (mut pairs, count) = (Vec::new(), (slots / 2).max(1));
-        pairs.try_reserve_exact(count).ok()?;
-        pairs.resize_with(count, Default::default);
-        Some(Self(pairs))
-    }
-
-    pub fn slots(&self) -> usize {
-        2 * self.0.len()
+    /// Of about `bytes`, or of as many as the system gives.
+    pub fn new(bytes: usize) -> Self {
+        let (mut pairs, mut count) = (Vec::new(), bytes / size_of::<[Slot; 2]>());
+        while pairs.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        pairs.resize_with(count.max(1), Default::default);
+        Self(pairs)
     }
 
     pub fn clear(&mut self) {
         self.0.fill_with(Default::default);
-    }
-
-    /// The same entries in a table of another size.
-    pub fn resized(&self, slots: usize) -> Option<Self> {
-        let table = Self::new(slots)?;
-        let entries = self.0.as_flattened().iter().map(|slot| slot.entry(slot.key_and_findings()));
-        entries.filter(|entry| entry.key != 0).for_each(|entry| table.put(&entry));
-        Some(table)
     }
 
     #[inline]
@@ -163,7 +150,7 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_whole_and_the_deeper_of_two_outlasts_newcomers() {
-        let table = Table::new(2).unwrap();
+        let table = Table::new(0);
         let deep = Entry {
             depth: 7.5,
             score: -29_990,
@@ -173,7 +160,6 @@ mod tests {
         };
         table.put(&deep);
         (2..9).for_each(|key| table.put(&Entry::new(key, 0, &[1.0])));
-        let table = table.resized(64).unwrap();
         let found = table.get(1).unwrap();
         assert_eq!((found.evaluation, found.depth, found.score, found.best), (-3, 7.5, -29_990, Some(0)));
         assert_eq!((found.is_floor, found.is_ceiling), (false, true));

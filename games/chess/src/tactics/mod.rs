@@ -29,8 +29,8 @@ impl Tactics for Position {
 
     type Prover = Finisher;
 
-    fn alpha_beta(simulations: Option<u32>, bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
-        Some(Box::new(AlphaBeta::new(Self::default(), simulations, bytes)))
+    fn alpha_beta(bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
+        Some(Box::new(AlphaBeta::new(Self::default(), bytes)))
     }
 
     fn fact(lines: [&History<Self>; 2]) -> Option<Fact<Move>> {

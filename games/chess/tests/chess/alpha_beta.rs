@@ -22,7 +22,7 @@ static NETWORK: LazyLock<Arc<dyn Evaluator<Position>>> = LazyLock::new(|| {
 });
 
 fn searched(position: &Position, simulations: u32, threads: usize, bytes: usize) -> AlphaBeta<Position> {
-    let mut search = AlphaBeta::new(position.clone(), None, bytes);
+    let mut search = AlphaBeta::new(position.clone(), bytes);
     let done =
         search.run(&**NETWORK, Budget::simulations(simulations), threads, &NoClock, &|| false).unwrap();
     assert!(done <= simulations && done == search.visits());
@@ -38,10 +38,9 @@ fn settings(options: &str) -> NetworkSettings {
 }
 
 #[test]
-fn pauses_change_nothing_even_as_the_table_grows() {
+fn pauses_change_nothing() {
     let position = after(START, "e4 e5 Nf3 Nc6 Bb5");
-    let (whole, mut sliced) =
-        (searched(&position, 10_000, 1, 3 << 20), AlphaBeta::new(position, None, 3 << 20));
+    let (whole, mut sliced) = (searched(&position, 10_000, 1, 3 << 20), AlphaBeta::new(position, 3 << 20));
     while sliced.visits() < 10_000 {
         let budget = Budget::simulations(37.min(10_000 - sliced.visits()));
         assert!(sliced.run(&**NETWORK, budget, 1, &NoClock, &|| true).unwrap() > 0);
@@ -104,12 +103,12 @@ fn a_finished_game_has_no_move_and_a_failure_is_passed_on() {
 
 #[test]
 fn only_a_long_search_with_a_quick_network_and_no_option_of_the_tree_uses_it() {
-    let uses = |options| settings(options).alpha_beta(&**NETWORK).is_some();
+    let uses = |options| settings(options).alpha_beta(&**NETWORK, 0).is_some();
     assert!(["sims=1001", "ms=5", "think=strong,variety=0.1,threads=2"].into_iter().all(uses));
     assert!(
         !["", "think=club", "ms=5,selection=puct", "ms=5,doubt=0.3", "ms=5,haze=50"].into_iter().any(uses)
     );
-    assert!(settings("ms=5").alpha_beta::<Position>(&Rollouts::new(0)).is_none());
+    assert!(settings("ms=5").alpha_beta::<Position>(&Rollouts::new(0), 0).is_none());
 }
 
 #[test]
