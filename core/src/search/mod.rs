@@ -4,6 +4,7 @@ mod alpha_beta;
 mod backup;
 mod budget;
 mod choice;
+mod crew;
 mod family;
 mod game;
 mod line;

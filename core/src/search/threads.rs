@@ -1,17 +1,12 @@
 //! Runs a search to its budget, on one thread or on rayon's.
 
-use std::{
-    cell::Cell,
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-    },
-};
+use std::cell::Cell;
 
 use fearless_simd::{Level, dispatch};
 
 use super::{
     Budget, Clock, EvaluationError, Evaluator, Params, Search, State,
+    crew::{Crew, timed},
     tree::Tree,
     walker::{self, Walker},
 };
@@ -19,31 +14,16 @@ use super::{
 /// A node counts the threads inside it in one byte.
 const MOST_THREADS: usize = u8::MAX as usize;
 
-/// What the threads of one run share.
-struct Crew<'a, G: State> {
+/// What the threads of one run search.
+struct Task<'a, G: State> {
     tree: &'a Tree<G>,
     game: &'a G,
     params: Params,
     evaluator: &'a dyn Evaluator<G>,
-    unclaimed: AtomicU32,
-    stopped: AtomicBool,
-    failure: OnceLock<EvaluationError>,
+    crew: Crew,
 }
 
-impl<G: State> Crew<'_, G> {
-    fn claim_burst<const SHARED: bool>(&self) -> u32 {
-        let wanted = walker::root_burst(self.tree, &self.params);
-        let take = |left: u32| left.saturating_sub(wanted);
-        let left = if SHARED {
-            self.unclaimed.update(Relaxed, Relaxed, take)
-        } else {
-            let left = self.unclaimed.load(Relaxed);
-            self.unclaimed.store(take(left), Relaxed);
-            left
-        };
-        wanted.min(left)
-    }
-
+impl<G: State> Task<'_, G> {
     /// Searches until the budget is spent or someone stops. Only the gaps between
     /// bursts can stop, so where a search is interrupted does not change its result.
     fn work<const SHARED: bool>(&self, walker: &mut Walker<G>, stop: &dyn Fn() -> bool) {
@@ -54,8 +34,8 @@ impl<G: State> Crew<'_, G> {
     #[inline(always)]
     fn walk<const SHARED: bool>(&self, walker: &mut Walker<G>, stop: &dyn Fn() -> bool) {
         let mut priors = vec![0.0; G::MAX_MOVES];
-        while !self.stopped.load(Relaxed) {
-            let burst = self.claim_burst::<SHARED>();
+        loop {
+            let burst = self.crew.claim::<SHARED>(walker::root_burst(self.tree, &self.params));
             if burst == 0 {
                 break;
             }
@@ -67,14 +47,11 @@ impl<G: State> Crew<'_, G> {
                     Ok(value) => walker.back_up::<SHARED>(self.tree, &self.params, priors, value),
                     Err(error) => {
                         walker.abandon::<SHARED>(self.tree, &self.params);
-                        self.failure.get_or_init(|| error);
-                        self.stopped.store(true, Relaxed);
+                        self.crew.fail(error);
                     }
                 }
             }
-            if stop() {
-                self.stopped.store(true, Relaxed);
-            }
+            self.crew.stop_if(stop());
         }
     }
 }
@@ -95,8 +72,7 @@ impl<G: State> Search<G> {
         stop: &dyn Fn() -> bool,
     ) -> Result<u32, EvaluationError> {
         self.settle();
-        let deadline = budget.time.map(|time| clock.now().saturating_add(time));
-        let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
+        let stop = timed(budget, clock, stop);
         let (visits_before, is_stopped) = (self.visits(), Cell::new(false));
         let stop = || {
             is_stopped.set(stop());
@@ -120,27 +96,20 @@ impl<G: State> Search<G> {
         stop: &dyn Fn() -> bool,
     ) -> Result<(), EvaluationError> {
         let stop = || stop() || self.tree.is_cramped();
-        let crew = Crew {
-            tree: &self.tree,
-            game: &self.game,
-            params: self.params,
-            evaluator,
-            unclaimed: AtomicU32::new(simulations),
-            stopped: AtomicBool::new(false),
-            failure: OnceLock::new(),
-        };
+        let crew = Crew::new(simulations);
+        let task = Task { tree: &self.tree, game: &self.game, params: self.params, evaluator, crew };
         if threads <= 1 {
-            crew.work::<false>(&mut self.walker, &stop);
+            task.work::<false>(&mut self.walker, &stop);
         } else {
             rayon::in_place_scope(|scope| {
                 for _ in 1..threads.min(MOST_THREADS) {
-                    scope.spawn(|_| crew.work::<true>(&mut Walker::new(), &|| false));
+                    scope.spawn(|_| task.work::<true>(&mut Walker::new(), &|| false));
                 }
-                crew.work::<true>(&mut self.walker, &stop);
-                crew.stopped.store(true, Relaxed);
+                task.work::<true>(&mut self.walker, &stop);
+                task.crew.stop_if(true);
             });
         }
-        crew.failure.into_inner().map_or(Ok(()), Err)
+        task.crew.finish()
     }
 }
 

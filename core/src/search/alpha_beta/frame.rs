@@ -98,7 +98,6 @@ pub(super) struct Frame<G> {
     first: usize,
     tried: usize,
     stage: Stage,
-    is_root: bool,
 }
 
 fn label<G: Deepening>(game: &G, action: G::Move) -> Label {
@@ -145,10 +144,8 @@ impl<G: Deepening> Frame<G> {
             && !is_decisive(call.beta)
             && call.context[0] != 0
             && game.passed().is_some();
-        let (first, is_root) = (desk.candidates.len(), call.expected.is_none());
-        let (best, tried, stage) = (-Score::MAX, 0, Stage::Pass);
-        let mut frame =
-            Self { game, entry, call, standing, best, has_gained: false, first, tried, stage, is_root };
+        let (best, first, tried, stage) = (-Score::MAX, desk.candidates.len(), 0, Stage::Pass);
+        let mut frame = Self { game, entry, call, standing, best, has_gained: false, first, tried, stage };
         if !passes {
             frame.begin(desk);
         }
@@ -183,8 +180,9 @@ impl<G: Deepening> Frame<G> {
         let cost = own + LAG_COST * lag + if self.call.kind == Kind::Cut { CUT_COST } else { 0.0 };
         let is_reduced = cost > FULL_COST && self.call.depth > FULL_COST;
         self.stage = if is_reduced { Stage::Reduced(cost) } else { Stage::Full };
+        let is_root = self.call.expected.is_none();
         // A loss is proven only by every move.
-        cost <= self.call.depth + OVERDRAFT || self.is_root || self.best < 0 && is_decisive(self.best)
+        cost <= self.call.depth + OVERDRAFT || is_root || self.best < 0 && is_decisive(self.best)
     }
 
     /// The place among the moves of the one that was tried after so many others.

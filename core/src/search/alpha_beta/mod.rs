@@ -6,16 +6,16 @@ mod history;
 mod score;
 mod table;
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use deepener::{Deepener, Task};
 use score::Score;
 use table::Table;
 
-use super::{Budget, Clock, EvaluationError, Evaluator, Lookahead, MoveReport, MoverValue, State};
+use super::{
+    Budget, Clock, EvaluationError, Evaluator, Lookahead, MoveReport, MoverValue, State,
+    crew::{Crew, timed},
+};
 use crate::board::Margin;
 
 /// The simulations between two looks at the clock.
@@ -84,8 +84,7 @@ impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
         if budget.simulations == 0 || self.lead.is_done || self.root.outcome().is_some() {
             return Ok(0);
         }
-        let deadline = budget.time.map(|time| clock.now().saturating_add(time));
-        let stop = || deadline.is_some_and(|deadline| clock.now() >= deadline) || stop();
+        let stop = timed(budget, clock, stop);
         for number in 1 + self.helpers.len()..threads {
             self.helpers.push(Deepener::new());
             self.helpers[number - 1].begin(number);
@@ -93,18 +92,19 @@ impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
         let task = Task { root: &self.root, bonuses: &self.bonuses, table: &self.table, evaluator };
         // The first is the caller's, so that it has a move however the threads are scheduled.
         self.lead.simulate(&task)?;
-        let (unclaimed, done) = (AtomicU32::new(budget.simulations - 1), AtomicU32::new(1));
-        let (is_stopped, failure) = (AtomicBool::new(false), OnceLock::new());
+        let (crew, done) = (Crew::new(budget.simulations - 1), AtomicU32::new(1));
         let work = |deepener: &mut Deepener<G>, stop: &dyn Fn() -> bool| {
-            while !is_stopped.load(Relaxed) {
-                let burst = unclaimed.update(Relaxed, Relaxed, |left| left.saturating_sub(BURST)).min(BURST);
+            while let burst @ 1.. = crew.claim::<true>(BURST) {
                 let mut own = 0;
-                while own < burst && !deepener.is_done && failure.get().is_none() {
-                    deepener.simulate(&task).unwrap_or_else(|error| drop(failure.set(error)));
+                while own < burst && !deepener.is_done {
+                    if let Err(error) = deepener.simulate(&task) {
+                        crew.fail(error);
+                        break;
+                    }
                     own += 1;
                 }
                 done.fetch_add(own, Relaxed);
-                is_stopped.fetch_or(stop(), Relaxed);
+                crew.stop_if(stop());
                 if own < BURST {
                     break;
                 }
@@ -118,12 +118,12 @@ impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
                     scope.spawn(|_| work(helper, &|| false));
                 }
                 work(&mut self.lead, &stop);
-                is_stopped.fetch_or(self.lead.is_done, Relaxed);
+                crew.stop_if(self.lead.is_done);
             });
         }
         let done = done.into_inner();
         self.visits = self.visits.saturating_add(done);
-        failure.into_inner().map_or(Ok(done), Err)
+        crew.finish().map(|()| done)
     }
 
     fn visits(&self) -> u32 {

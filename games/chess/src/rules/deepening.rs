@@ -15,7 +15,7 @@ impl Deepening for Position {
         let taken =
             self.taken.map_or(0, |taken| (u64::from(self.played) + 1) << 48 | u64::from(taken as u16) << 32);
         let counts = (taken | u64::from(quiet)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.key() ^ counts ^ counts >> 32
+        self.board_key() ^ counts ^ counts >> 32
     }
 
     fn is_repeated(&self) -> bool {

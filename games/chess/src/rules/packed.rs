@@ -87,7 +87,7 @@ impl Packed {
         };
         for &place in self.drawing.iter().take(u8::MAX.into()) {
             let action = *position.counted_moves().get(usize::from(place))?;
-            position.trail = position.trail.with(position.play(action).key(), 2);
+            position.trail = position.trail.with(position.play(action).board_key(), 2);
         }
         Some(position)
     }

@@ -36,7 +36,7 @@ impl Eq for Position {}
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key().hash(state);
+        self.board_key().hash(state);
     }
 }
 
@@ -44,7 +44,7 @@ impl Position {
     fn identity(&self) -> impl Eq {
         let ply = self.first_ply + self.played;
         (
-            self.key(),
+            self.board_key(),
             self.board.occupied(),
             self.quiet,
             ply,
@@ -67,7 +67,7 @@ impl Position {
     pub fn with_earlier(&self, keys: &[u64]) -> Self {
         let keys = keys.iter().take(QUIET_PLIES as usize).rev();
         let trail = keys.fold(Trail::default(), |trail, &key| trail.with(key, trail.count(key) + 1));
-        Self { repeats: trail.count(self.key()), trail, choices: Choices::default(), ..self.clone() }
+        Self { repeats: trail.count(self.board_key()), trail, choices: Choices::default(), ..self.clone() }
     }
 
     pub(super) fn start(counts_captures: bool) -> Self {
@@ -108,7 +108,7 @@ impl Position {
     }
 
     /// What is the same in a repeated position.
-    pub(crate) fn key(&self) -> u64 {
+    pub(crate) fn board_key(&self) -> u64 {
         if self.en_passant().is_some() { self.board.hash() } else { self.board.hash_without_ep() }
     }
 
@@ -139,14 +139,14 @@ impl Position {
             taken: self.taken.map(|taken| taken + gain),
             // A record may go on for ever after fifty moves, but is drawn until the count starts again.
             trail: if (1..QUIET_PLIES).contains(&quiet) {
-                self.trail.with(self.key(), self.repeats + 1)
+                self.trail.with(self.board_key(), self.repeats + 1)
             } else {
                 Trail::default()
             },
             repeats: 0,
             choices: Choices::default(),
         };
-        after.repeats = after.trail.count(after.key());
+        after.repeats = after.trail.count(after.board_key());
         after
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
         }
         // Under `goal=capture` the board does not say who leads.
         let key = (
-            position.key()
+            position.board_key()
                 ^ position.taken.map_or(0, |taken| taken as u64 ^ u64::from(position.played) << 32),
             aim,
         );
