@@ -10,5 +10,6 @@ export default defineConfig({
   // Generous, since they guard against a hang and are not tests of speed.
   timeout: 240_000,
   expect: { timeout: 60_000 },
-  use: { launchOptions },
+  // A click waits for its target to stand still, and each frame is drawn on the CPU. A test that needs motion turns it on.
+  use: { launchOptions, contextOptions: { reducedMotion: "reduce" } },
 });

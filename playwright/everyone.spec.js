@@ -17,6 +17,7 @@ test("the keyboard alone reaches any square and plays it, and the move is announ
 });
 
 test("discs turn over, unless motion is reduced", async ({ visitor, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await visitor.open("#side=both");
   await expect(visitor.square("e5").locator(".coin")).toHaveCSS("transition-duration", "0.35s");
   await page.emulateMedia({ reducedMotion: "reduce" });

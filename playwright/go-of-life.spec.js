@@ -10,6 +10,7 @@ test.use({ ...PHONE, game: GAMES.find(({ title }) => title === "Go of Life") });
 const WITH_A_DEAD_STONE = "e1,f1,e2,f2,e3,f3,e4,f4,e5,f5,e6,f6,e7,f7,e8,f8,e9,f9,b2,h2,b8,h8,c5,h5,b4,h7,b6,h3,c3,a5";
 
 test("a Life step is shown before it is made, to a finger and to a mouse, and is then animated", async ({ visitor, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await visitor.open("#side=both&moves=c1,a1,a3,pass,b1,pass");
   await visitor.press("Life step");
   await visitor.square("d1").hover();

@@ -66,6 +66,7 @@ inEveryGame((game) => {
             }
             await visitor.turn();
           };
+          if (hand === TOUCH && width < height) await page.emulateMedia({ reducedMotion: "no-preference" });
           await visitor.open("#level=4&seed=1");
           await play(2);
           const begun = await visitor.moves();
