@@ -4,6 +4,7 @@ use std::{fs, path::Path};
 
 use reversi_chess::Position;
 use reversi_core::{
+    game::Rules,
     model::ModelFile,
     players::{Ladder, Level, Think},
     review::Puzzles,
@@ -126,6 +127,8 @@ fn puzzles_are_mates_from_self_play() {
     let Puzzles(puzzles) =
         Puzzles::<Position>::read(Scratch::new().run("puzzles --game chess --count 1").0.as_bytes()).unwrap();
     assert!(puzzles.len() == 1 && puzzles[0].line.len() >= 3);
+    let pieces = puzzles[0].game.position().pieces().unwrap();
+    assert!(pieces.iter().filter(|piece| piece.is_alphabetic()).count() >= 14);
 }
 
 #[test]
