@@ -19,8 +19,8 @@ impl Tactics for Position {
     const PARAMS: Params = {
         let mut params = Params::DEFAULT;
         (params.result_weight, params.margin_weight) = (1.0, 0.0);
-        (params.exploration, params.prior_temperature, params.first_play_reduction) = (0.8, 1.5, 0.05);
-        (params.doubt, params.minimax_visits) = (0.3, 300.0);
+        (params.exploration, params.prior_temperature, params.first_play_reduction) = (0.55, 1.4, 0.05);
+        (params.doubt, params.minimax_visits) = (0.3, 60.0);
         params.defer_below = 0.01;
         params
     };
