@@ -9,7 +9,7 @@ use reversi_catalog::with_game;
 use reversi_core::{
     Rng,
     board::Symmetry,
-    game::{Forcing, History, Playable},
+    game::{History, Playable},
     players::{NetworkPlayer, NetworkSettings},
     review::{self, Grade, Puzzle},
     search::{Budget, EvaluationError, Evaluator, NoClock},
@@ -30,10 +30,6 @@ const RANDOM_PLIES: usize = 6;
 
 /// A few games give a puzzle of any grade. After this many in a row have not, the network is of no use.
 const MOST_BARREN_GAMES: usize = 2000;
-
-/// With fewer men on a side, or a greater gap between the sides, a game of chess is decided without a mate.
-const FEWEST_MEN: usize = 7;
-const GREATEST_GAP: usize = 2;
 
 /// Gives the puzzle that the end of a game is, if it is one.
 type Finder<G> = fn(&History<G>, &Arc<dyn Evaluator<G>>) -> Result<Option<Puzzle<G>>, EvaluationError>;
@@ -78,27 +74,12 @@ fn self_play<G: Playable>(
     Ok(beginnings)
 }
 
-/// Whether both sides still have an army, in a game with pieces.
-fn is_contested(pieces: &[char]) -> bool {
-    let [white, black] = [char::is_uppercase, char::is_lowercase]
-        .map(|is_own| pieces.iter().filter(|&&piece| is_own(piece)).count());
-    white.min(black) >= FEWEST_MEN && white.abs_diff(black) <= GREATEST_GAP
-}
-
-fn forced_win<G: Forcing>(
-    game: &History<G>,
-    network: &Arc<dyn Evaluator<G>>,
-) -> Result<Option<Puzzle<G>>, EvaluationError> {
-    let is_wanted = game.position().pieces().is_none_or(|pieces| is_contested(&pieces));
-    if is_wanted { Puzzle::after(game, network) } else { Ok(None) }
-}
-
 impl Puzzles {
     pub fn run(self) -> Result<()> {
         let text = with_game!(&self.game.or_of_models(self.model.clone())?.unwrap_or_default(),
             othello: |start| self.endgames(&standard_board(&start)?),
             go: |start| self.found_by(&start, Puzzle::standing_out),
-            |start| self.found_by(&start, forced_win))?;
+            |start| self.found_by(&start, Puzzle::after))?;
         let Some(path) = self.out else { return print(text.trim_end()) };
         write_file(&path, text)?;
         tell(format_args!("{} puzzles are in {}", self.count, path.display()));

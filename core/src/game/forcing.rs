@@ -47,6 +47,11 @@ pub trait Forcing: Tactics {
     /// A puzzle is medium, and hard, from so many moves to find. One that the network overlooks counts twice.
     const PUZZLE_STEPS: [f32; 2] = [4.5, 6.5];
 
+    /// Whether a forced win would come as a surprise. Otherwise it is no puzzle.
+    fn is_contested(&self) -> bool {
+        true
+    }
+
     /// Searches until it has a proof or has nothing left to try, for at most `nodes`, and until `stop` is true.
     fn solve(&self, nodes: u64, stop: &dyn Fn() -> bool) -> Solution<Self::Move>;
 

@@ -74,7 +74,8 @@ impl<G: Forcing> Puzzle<G> {
         network: &Arc<dyn Evaluator<G>>,
     ) -> Result<Option<Self>, EvaluationError> {
         let position = game.position();
-        let Some(line) = position.only_win(NODES).filter(|line| line.len() >= G::PUZZLE_PLIES) else {
+        let win = position.is_contested().then(|| position.only_win(NODES)).flatten();
+        let Some(line) = win.filter(|line| line.len() >= G::PUZZLE_PLIES) else {
             return Ok(None);
         };
         let prior = prior(&position.for_search(false), line[0], &**network)?;

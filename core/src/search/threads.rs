@@ -34,11 +34,7 @@ impl<G: State> Task<'_, G> {
     #[inline(always)]
     fn walk<const SHARED: bool>(&self, walker: &mut Walker<G>, stop: &dyn Fn() -> bool) {
         let mut priors = vec![0.0; G::MAX_MOVES];
-        loop {
-            let burst = self.crew.claim::<SHARED>(walker::root_burst(self.tree, &self.params));
-            if burst == 0 {
-                break;
-            }
+        while let burst @ 1.. = self.crew.claim::<SHARED>(walker::root_burst(self.tree, &self.params)) {
             walker.enter::<SHARED>(self.tree, self.tree.root(), self.game.clone(), burst);
             while walker.select::<SHARED>(self.tree, &self.params) {
                 let leaf = walker.leaf();

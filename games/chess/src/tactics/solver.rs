@@ -18,6 +18,10 @@ const CHECKS_REACH: usize = 3;
 /// A draw is looked for within this many plies.
 const DRAW_PLIES: usize = 4;
 
+/// With fewer men on a side, or a greater gap between the sides, a game is decided without a mate.
+const FEWEST_MEN: u32 = 7;
+const GREATEST_GAP: u32 = 2;
+
 /// The most plies of a puzzle, and of a quiet mate that is looked for beside it.
 const LONGEST_PUZZLE: usize = 9;
 const QUIET_RIVALS: usize = 5;
@@ -158,6 +162,11 @@ pub(super) fn short_mate(position: &Position, nodes: u64) -> Option<Move> {
 impl Forcing for Position {
     const PUZZLE_PLIES: usize = 3;
     const PUZZLE_STEPS: [f32; 2] = [3.01, 4.2];
+
+    fn is_contested(&self) -> bool {
+        let [white, black] = cozy_chess::Color::ALL.map(|side| self.board.colors(side).len());
+        white.min(black) >= FEWEST_MEN && white.abs_diff(black) <= GREATEST_GAP
+    }
 
     fn solve(&self, nodes: u64, stop: &dyn Fn() -> bool) -> Solution<Move> {
         let mut solver = Solver::new(nodes, stop);
