@@ -21,16 +21,25 @@ const STEP: RangeInclusive<f64> = 0.595..=0.635;
 /// on the way to Club, Strong and Max. The solver's first nodes win more between like players than the ladder shows.
 const LONGEST_PART: [i32; 3] = [70, 80, 100];
 
-/// The steps below Casual get so many times the games of those at Max, and those on the way to each later thinking time the rest.
-const GAMES_FACTOR: [usize; 4] = [8, 4, 2, 1];
+/// A longer step, on the levels' scale, gets a rung in its middle if there is a setting between its ends.
+const LONGEST_STEP: i32 = 150;
 
-/// No factor takes a step beyond so many games.
+/// A step gets about the time of the highest, but no more games than this, unless that has.
 const ENOUGH_GAMES: usize = 400;
+
+/// A step is taken to have had so many more games with an ordinary score, so that a few cannot mislead much.
+const IMAGINED_GAMES: f64 = 30.0;
 
 /// The Elo of a lead that gives this score.
 fn lead(score: f64) -> f64 {
     let score = score.clamp(0.01, 0.99);
     400.0 * (score / (1.0 - score)).log10()
+}
+
+/// The likely height of a step that had this score. More thought cannot make it go down.
+fn rise(score: f64, games: usize) -> f64 {
+    let trust = games as f64 / (games as f64 + IMAGINED_GAMES);
+    lead((trust * score + (1.0 - trust) * STEP.end()).max(0.55))
 }
 
 /// Every way to play that could be a rung, from random moves up to `casual`.
@@ -103,17 +112,20 @@ impl<G: Playable> Bouts<'_, G> {
         Ok(picks)
     }
 
-    /// How high an entrant stands among some `picks`, by the lowest of them that holds its own against it.
+    /// How high an entrant stands among some `picks`, by the two that it lies between.
     fn place(&mut self, own: usize, picks: &[(usize, f64)], games: usize) -> Result<Option<f64>, ArenaError> {
-        let mut below = None;
-        for &(pick, height) in picks {
+        let (mut open, mut below, mut above) = (0..picks.len(), None, None);
+        while !open.is_empty() {
+            let middle = open.start.midpoint(open.end);
+            let (pick, height) = picks[middle];
             let seen = height + lead(self.score([own, pick], games)?);
-            if seen <= height {
-                return Ok(below.map(|below| (below + seen) / 2.0));
+            if seen > height {
+                (open.start, below) = (middle + 1, Some(seen));
+            } else {
+                (open.end, above) = (middle, Some(seen));
             }
-            below = Some(seen);
         }
-        Ok(None)
+        Ok(below.zip(above).map(|(below, above)| below.midpoint(above)))
     }
 }
 
@@ -161,37 +173,47 @@ impl<G: Playable> Calibration<'_, G> {
         let anchors: Vec<_> = numbers.filter_map(|number| rated(number, Think::Casual)).collect();
         entrants.extend(anchors.iter().zip(levels).map(|(rung, snapshot)| entrant(rung, snapshot)));
 
-        let games = GAMES_FACTOR
-            .map(|factor| (factor * self.games).min(ENOUGH_GAMES.max(self.games)).next_multiple_of(2));
+        let most = u64::from(rungs[rungs.len() - 1].simulations) * self.games as u64;
+        let games = |own: usize| {
+            let affordable = most / u64::from(rungs[own].simulations.max(1));
+            (affordable.min(ENOUGH_GAMES as u64) as usize).max(self.games).next_multiple_of(2)
+        };
         let mut bouts =
             Bouts(Series::open(self.folder, &entrants, self.openings, self.seed, self.jobs)?, watch);
-        let mut picks = vec![(0, 0.0)];
-        for own in bouts.descend(ends[0], games[0])?.into_iter().skip(1).chain(ends[0] + 1..rungs.len()) {
-            let ((below, height), games) =
-                (picks[picks.len() - 1], games[ends.partition_point(|&end| end < own)]);
-            let score = bouts.score([own, below], games)?;
-            (rungs[own].games, rungs[own].score) = (games as u32, (100.0 * score).round() as u8);
-            // A few games may make a step seem to go down, which more thought cannot.
-            picks.push((own, height + lead(score).max(lead(0.55))));
-        }
+        let mut picks = bouts.descend(ends[0], games(ends[0]))?;
+        picks.extend(ends[0] + 1..rungs.len());
+        loop {
+            // The first is Random, which needs no network.
+            let (mut placed, mut heights) = (vec![rungs[0]], vec![(0, 0.0)]);
+            placed[0].level = 1;
+            for &own in &picks[1..] {
+                let ((below, height), mut rung) = (heights[heights.len() - 1], rungs[own]);
+                let score = bouts.score([own, below], games(own))?;
+                (rung.games, rung.score) = (games(own) as u32, (100.0 * score).round() as u8);
+                placed.push(rung);
+                heights.push((own, height + rise(score, games(own))));
+            }
 
-        let tops = picks.iter().filter(|(own, _)| ends.contains(own));
-        let tops: Vec<_> =
-            tops.zip(&thinks).map(|(&(_, height), think)| [height, think.elo.into()]).collect();
-        let (mut points, low) = (vec![[0.0; 2]], picks.partition_point(|&(own, _)| own <= ends[0]));
-        for (own, anchor) in (rungs.len()..).zip(&anchors) {
-            let height = bouts.place(own, &picks[..low], games[1])?;
-            let is_between = |height: &f64| (points[points.len() - 1][0] + 1.0..tops[0][0]).contains(height);
-            points.extend(height.filter(is_between).map(|height| [height, anchor.elo.into()]));
+            let tops = heights.iter().filter(|(own, _)| ends.contains(own));
+            let tops: Vec<_> =
+                tops.zip(&thinks).map(|(&(_, height), think)| [height, think.elo.into()]).collect();
+            let (mut points, low) = (vec![[0.0; 2]], picks.partition_point(|&own| own <= ends[0]));
+            for (own, anchor) in (rungs.len()..).zip(&anchors) {
+                let height = bouts.place(own, &heights[..low], games(ends[0]))?;
+                let is_between =
+                    |height: &f64| (points[points.len() - 1][0] + 1.0..tops[0][0]).contains(height);
+                points.extend(height.filter(is_between).map(|height| [height, anchor.elo.into()]));
+            }
+            points.extend(tops);
+            for (rung, (_, height)) in placed.iter_mut().zip(heights) {
+                rung.elo = along(&points, height).round() as i32;
+            }
+
+            let needs_rung = |&at: &usize| {
+                placed[at].elo - placed[at - 1].elo > LONGEST_STEP && picks[at] - picks[at - 1] > 1
+            };
+            let Some(at) = (1..picks.len()).find(needs_rung) else { return Ok(placed) };
+            picks.insert(at, picks[at - 1].midpoint(picks[at]));
         }
-        points.extend(tops);
-        let placed = |&(own, height): &(usize, f64)| {
-            rungs[own].elo = along(&points, height).round() as i32;
-            rungs[own]
-        };
-        let mut placed: Vec<_> = picks.iter().map(placed).collect();
-        // The first is Random, which needs no network.
-        placed[0].level = 1;
-        Ok(placed)
     }
 }

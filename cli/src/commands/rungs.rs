@@ -23,7 +23,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  reversi rungs --games 50\n  reversi rungs --game gomoku")]
 pub struct Rungs {
-    /// The games of each step below Max. Those below Strong get twice as many, below Club 4 times, and below Casual 8 times, up to 400 [default: as for calibrate]
+    /// The games of the step to Max. A lower step gets as many as take the same time, up to 400 [default: as for calibrate]
     #[arg(long, value_parser = value_parser!(u32).range(2..=100_000))]
     games: Option<u32>,
     /// The folder of the ladder.json that gets the rungs [default: public, or public/GAME]
