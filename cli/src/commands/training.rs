@@ -33,6 +33,9 @@ struct PlanArguments {
     /// Continue from a model file instead of random weights
     #[arg(long, value_name = "MODEL")]
     from: Option<PathBuf>,
+    /// Let that model grow to the profile's channels and rounds, if it is a `sites` network
+    #[arg(long, requires = "from")]
+    grow: bool,
 }
 
 impl PlanArguments {
@@ -49,6 +52,7 @@ impl PlanArguments {
         build.versions = versions.map(|(name, version)| (name.into(), version.into())).into();
         let mut plan = Plan::new(self.profile.load()?, build);
         (plan.folder, plan.parent, plan.shelf) = (self.run_dir, self.from, shipped::SHELF);
+        plan.grows = self.grow;
         Ok(plan)
     }
 }

@@ -19,6 +19,7 @@ macro_rules! built_in {
 
 const BUILT_IN: &[(&str, &str)] = &built_in![
     "base",
+    "deep-go-of-life",
     "dev-chess",
     "dev-go-of-life",
     "dev-gomoku",

@@ -29,7 +29,7 @@ pub(crate) trait Model<G: Playable>: Send + Sync {
     /// Takes one step on a batch.
     fn learn(&mut self, batch: &[Sample<G>], rates: Rates) -> Result<Totals>;
 
-    /// Takes the weights of a model file of the same shape.
+    /// Takes the weights of a model file of the same shape, or of a smaller `sites` network.
     fn import(&mut self, file: &ModelFile) -> Result<()>;
 
     /// Gives imported weights an optimiser that is as calm as if it had taught them `positions` itself,

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use reversi_arena::any::Shelf;
 use reversi_core::{
     game::Playable,
-    model::{ModelError, ModelFile},
+    model::{Design, ModelError, ModelFile},
     stored::sha256,
 };
 
@@ -34,6 +34,8 @@ pub struct Plan {
     pub folder: Option<PathBuf>,
     /// A model file to continue from.
     pub parent: Option<PathBuf>,
+    /// Whether that may be a `sites` network with fewer channels or rounds than the profile's.
+    pub grows: bool,
     /// The built-in files, for the levels among `evaluate.opponents`.
     pub shelf: Shelf,
 }
@@ -41,7 +43,7 @@ pub struct Plan {
 impl Plan {
     /// A run from random weights, under `runs/`.
     pub fn new(profile: Profile, build: Build) -> Self {
-        Self { profile, build, folder: None, parent: None, shelf: |_| None }
+        Self { profile, build, folder: None, parent: None, grows: false, shelf: |_| None }
     }
 }
 
@@ -62,7 +64,7 @@ impl Opened {
         let parent = plan
             .parent
             .as_deref()
-            .map(|path| for_game!(config.model, read_parent(path, &config)))
+            .map(|path| for_game!(config.model, read_parent(path, &config, plan.grows)))
             .transpose()?;
         let (parent, parent_bytes) = parent.unzip();
 
@@ -102,14 +104,22 @@ impl Opened {
     }
 }
 
-/// The model to continue from, which must have the config's shape.
-fn read_parent<G: Playable>(_: &G, path: &Path, config: &Config) -> Result<(Parent, Vec<u8>)> {
+/// The model to continue from, which must have the config's shape, unless it `grows` into that.
+fn read_parent<G: Playable>(_: &G, path: &Path, config: &Config, grows: bool) -> Result<(Parent, Vec<u8>)> {
     let bytes = folder::read(path)?;
     let read = || -> Result<_, ModelError> {
         let file = ModelFile::read(&bytes)?;
         Ok((shape_of::<G>(&file, &config.model)?, file.origin()?))
     };
-    let (model, origin) = read().map_err(|error| TrainError::refused(path, error))?;
+    let (mut model, origin) = read().map_err(|error| TrainError::refused(path, error))?;
+    if grows {
+        if model.architecture != Design::Sites {
+            return Err(TrainError::refused(path, "only a `sites` network can grow"));
+        }
+        model.width = model.width.max(config.model.width);
+        model.rounds = model.rounds.max(config.model.rounds);
+        model.board_width = model.board_width.max(config.model.board_width);
+    }
     let differences = changes(config, &Config { model, ..config.clone() });
     let settings: Vec<_> =
         differences.iter().map(|change| format!("--set {}={}", change.key, change.to)).collect();

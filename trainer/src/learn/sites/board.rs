@@ -12,7 +12,7 @@ use super::{POSITIONS_AT_A_TIME, channels::Channels, table::Table};
 use crate::{
     error::Result,
     learn::{
-        parameters::{Parameters, assign, floats},
+        parameters::{Parameters, floats},
         table::{Contents, lines},
     },
 };
@@ -59,11 +59,6 @@ impl Board {
             self.table.add_gradient(&each.picked.board, slopes);
         }
         Ok(())
-    }
-
-    pub fn import(&mut self, weights: &BoardWeights) -> Result<()> {
-        self.table = Table::new(Contents::of_file(&weights.table, self.width));
-        assign(&self.weights, &weights.weights)
     }
 
     pub fn export(&self, rounding: f32) -> Result<BoardWeights> {

@@ -2,6 +2,7 @@
 
 mod board;
 mod channels;
+mod growth;
 mod lanes;
 mod lesson;
 mod round;
@@ -19,6 +20,7 @@ use reversi_core::{
     game::Playable,
     lines::quantise,
     model::{ModelFile, Origin, Subject},
+    seeded,
     sites::{SitesLayout, SitesWeights, neighbours},
 };
 use round::Round;
@@ -27,7 +29,7 @@ use table::Table;
 use super::{
     Model, Rates, Totals,
     loss::carry_back,
-    parameters::{Parameters, assign, floats},
+    parameters::{Parameters, floats},
     table::Contents,
 };
 use crate::{
@@ -60,6 +62,7 @@ struct Forward {
     pools: Var,
     /// The board's sums.
     sums: Option<Var>,
+    hidden: [Tensor; 2],
     /// The result before its tanh, and any margin in its unit.
     values: Tensor,
     queries: Tensor,
@@ -124,8 +127,9 @@ impl<G: Playable> Sites<G> {
             (first, sums) = ((first + share)?, Some(own));
         }
         let first = first.relu()?;
-        let values = layer(&layer(&first, &ones, 1)?.relu()?, &ones, 2)?;
-        Ok(Forward { channels, pools, sums, values, queries: layer(&first, &ones, 3)? })
+        let second = layer(&first, &ones, 1)?.relu()?;
+        let (values, queries) = (layer(&second, &ones, 2)?, layer(&first, &ones, 3)?);
+        Ok(Forward { channels, pools, sums, hidden: [first, second], values, queries })
     }
 
     fn round_weights(&self) -> Result<Vec<[Vec<f32>; 2]>> {
@@ -142,7 +146,7 @@ impl<G: Playable> Sites<G> {
     /// Adds a batch's gradient to the table's, and returns that of the rest.
     fn backward(&mut self, batch: &[Sample<G>], keys: &LearnKeys) -> Result<(GradStore, Totals)> {
         let mixing = self.mixing()?;
-        let Forward { channels, pools, sums, values, queries } =
+        let Forward { channels, pools, sums, values, queries, .. } =
             self.forward(batch.par_iter().map(|sample| &sample.position), &mixing)?;
         let (share, outputs) =
             (1.0 / batch.len() as f32, Outputs { values: values.to_vec2()?, queries: queries.to_vec2()? });
@@ -203,16 +207,11 @@ impl<G: Playable> Model<G> for Sites<G> {
     }
 
     fn import(&mut self, file: &ModelFile) -> Result<()> {
-        let weights = SitesWeights::from_file(file, self.layout.shape)?;
-        self.table = Table::new(Contents::of_file(&weights.table, weights.width));
-        self.board.iter_mut().try_for_each(|board| board.import(&weights.board))?;
-        let tensors = self.head.iter().chain(self.rounds.as_flattened());
-        tensors
-            .zip(weights.head.iter().chain(weights.rounds.as_flattened()))
-            .try_for_each(|(tensor, values)| assign(tensor, values))
+        self.grow_from(&SitesWeights::from_file(file, self.layout.shape)?, &mut seeded(1))
     }
 
     fn warm_up(&mut self, batches: &[Vec<Sample<G>>], keys: &LearnKeys, positions: u64) -> Result<()> {
+        self.revive(batches, &mut seeded(positions))?;
         batches.iter().try_for_each(|batch| self.learn(batch, Rates { keys, factor: 0.0 }).map(drop))?;
         for table in [&mut self.table].into_iter().chain(self.board.as_mut().map(|board| &mut board.table)) {
             *table = Table::new(table.contents().scaled_to(batches.iter().map(Vec::len).sum(), positions));

@@ -15,7 +15,7 @@ use crate::{
     Control, Profile,
     config::Config,
     folder::Shard,
-    learn::{Prediction, new_model, tests::assert_close},
+    learn::{Prediction, new_model, parameters::assign, tests::assert_close},
     replay::Replay,
     selfplay::Actor,
 };
@@ -213,6 +213,36 @@ fn a_step_along_each_gradient_changes_the_loss_of_go_of_life_by_its_length() -> 
         });
     }
     Ok(())
+}
+
+/// Also checks that the twins then learn apart.
+fn assert_growth_changes_nothing<G: Playable>(profile: &str, small: &[&str], large: &[&str]) {
+    let [small, large] = [small, large].map(|shape| config(profile, &[shape, &["learn.batch=32"]].concat()));
+    let (mut model, all) = (fresh::<G>(&small), batches_of(&small, 4, 20));
+    teach(&mut model, &small, &all);
+    let dead = Tensor::new([-100f32, 0.0].repeat(16), &Device::Cpu).unwrap();
+    for bias in [&model.head[1], &model.head[3]] {
+        bias.set(&bias.broadcast_add(&dead).unwrap()).unwrap();
+    }
+    let onnx = model.to_onnx(&Origin::default(), 0.0).unwrap();
+    let (file, mut grown) = (ModelFile::read(&onnx).unwrap(), fresh::<G>(&large));
+    model.import(&file).unwrap();
+    grown.import(&file).unwrap();
+    grown.warm_up(&all, &large.learn, 1000).unwrap();
+    let positions: Vec<_> = all[0].iter().map(|sample| sample.position.clone()).collect();
+    assert_close(&predict(&grown, &positions).unwrap(), &predict(&model, &positions).unwrap(), [1e-3; 3]);
+    assert!([1, 3].iter().all(|&bias| floats(&grown.head[bias]).unwrap().iter().all(|&each| each > -50.0)));
+
+    teach(&mut grown, &large, &all[..2]);
+    let (table, width) = (grown.table.contents().weights, grown.width);
+    assert!(table.chunks(width).any(|row| row[..32] != row[32..64]));
+}
+
+#[test]
+fn a_network_grows_and_its_dead_units_are_revived_without_a_change_in_what_it_computes() {
+    assert_growth_changes_nothing::<Position>("dev-gomoku", &[], &["model.width=96"]);
+    assert_growth_changes_nothing::<Go>("dev-go-of-life", &["model.rounds=1"], &["model.width=64"]);
+    assert_growth_changes_nothing::<Chess>("dev-chess", &[], &["model.width=64", "model.board_width=384"]);
 }
 
 #[test]
