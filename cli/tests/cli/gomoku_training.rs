@@ -22,6 +22,12 @@ fn a_resumed_run_on_two_threads_ends_as_an_unbroken_one_on_one() {
     assert_eq!(scratch.run("report parts").0.lines().count(), 3);
     scratch.run(&format!("train {SMALL} --run-dir next --from parts/model.onnx --set run.generations=1"));
     assert_eq!(scratch.json("match next/model.onnx,sims=8 random --games 2 --openings none")["games"], 2);
+
+    let wider = format!("train {SMALL} --from parts/model.onnx --set run.generations=1 --set model.width=64");
+    scratch.refuses(&wider, "--set model.width=32");
+    scratch.run(&format!("{wider} --grow --run-dir wide"));
+    assert!(scratch.read("wide/model.onnx").len() > scratch.read("next/model.onnx").len());
+    scratch.refuses(&format!("train {SMALL} --from wide/model.onnx --grow"), "--set model.width=64");
 }
 
 #[test]
@@ -53,6 +59,7 @@ fn a_run_folder_or_a_model_of_the_other_game_is_refused_with_both_names() {
     scratch.refuses(&format!("train {QUICK} --run-dir gomoku"), r#"model.game from "gomoku" to "othello""#);
     scratch.refuses(&format!("train {SMALL} --from othello/model.onnx"), "is for othello, not gomoku");
     scratch.refuses(&format!("train {QUICK} --from gomoku/model.onnx"), "is for gomoku, not othello");
+    scratch.refuses(&format!("train {QUICK} --from othello/model.onnx --grow"), "only a `sites` network can");
     scratch.refuses("train -c smoke4x4 --game gomoku", "it is for othello, not gomoku");
     scratch
         .refuses("match gomoku/model.onnx random --game gomoku,size=9,rule=renju", "plays on 5x5, not 9x9");

@@ -77,9 +77,9 @@ impl<G: Tactics> NetworkPlayer<G> {
     pub fn begin_within(&mut self, position: &G, time: Option<Duration>) {
         let root = position.for_search(self.settings.solves());
         self.timer.begin(&root, &self.settings, time);
-        self.searches.in_use().move_to(root);
+        self.searches.in_use().move_to(root.clone());
         if let Some(search) = &mut self.searches.alpha_beta {
-            search.favour(&bonuses(position, self.settings.variety, self.seed));
+            search.favour(&bonuses(&root, self.settings.variety, self.seed));
         }
         self.prover.begin(
             position,

@@ -22,7 +22,7 @@ mod tree;
 mod value;
 mod walker;
 
-pub use alpha_beta::{AlphaBeta, Deepening};
+pub use alpha_beta::{AlphaBeta, Deepening, Tuning};
 pub use budget::{Budget, Clock, NoClock};
 pub use choice::MoveReport;
 pub use game::{EvaluationError, Evaluator, Game, MAX_MOVES};

@@ -68,6 +68,19 @@ impl SiteSet {
         &room[..count]
     }
 
+    /// The site that has so many below it.
+    #[inline]
+    pub fn nth(&self, mut below: usize) -> Option<usize> {
+        for (index, &word) in self.0.iter().enumerate() {
+            let Some(left) = below.checked_sub(word.count_ones() as usize) else {
+                let rest = (0..below).fold(word, |rest, _| rest & (rest - 1));
+                return Some(64 * index + rest.trailing_zeros() as usize);
+            };
+            below = left;
+        }
+        None
+    }
+
     /// The sites, from the lowest.
     #[inline(always)]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = usize> + use<> {

@@ -10,12 +10,10 @@ use super::{
 use crate::search::{EvaluationError, Evaluator};
 
 const FIRST_DEPTH: f32 = 0.1;
-const DEEPER: f32 = 0.5;
 const DEEPEST: f32 = 100.0;
 
-/// From this depth, a score is first looked for within so much of the last.
+/// From this depth, a score is first looked for near the last.
 const GUESSES_FROM: f32 = 2.0;
-const FIRST_DOUBT: Score = of_units(0.012);
 
 /// A simulation is an evaluation, or this many positions that need none.
 const FREE_POSITIONS: u32 = 8;
@@ -44,6 +42,7 @@ pub(super) struct Deepener<G> {
 }
 
 impl<G: Deepening> Deepener<G> {
+    const FIRST_DOUBT: Score = of_units(G::TUNING.doubt);
     const FIRST_CALL: Call = Call {
         depth: FIRST_DEPTH,
         alpha: -WIN,
@@ -59,7 +58,7 @@ impl<G: Deepening> Deepener<G> {
             desk: Desk { history: History::new(), candidates: Vec::new() },
             priors: vec![0.0; G::MAX_MOVES],
             call: Self::FIRST_CALL,
-            doubt: FIRST_DOUBT,
+            doubt: Self::FIRST_DOUBT,
             root: None,
             efforts: Vec::new(),
             is_done: false,
@@ -70,17 +69,20 @@ impl<G: Deepening> Deepener<G> {
     pub fn begin(&mut self, number: usize) {
         self.frames.clear();
         self.desk.candidates.clear();
-        self.call =
-            Call { depth: FIRST_DEPTH + DEEPER * (number as f32 * 0.618).fract(), ..Self::FIRST_CALL };
+        self.call = Call {
+            depth: FIRST_DEPTH + G::TUNING.deeper * (number as f32 * 0.618).fract(),
+            ..Self::FIRST_CALL
+        };
         (self.root, self.is_done) = (None, false);
     }
 
     pub fn simulate(&mut self, task: &Task<G>) -> Result<(), EvaluationError> {
         let Some(root) = self.root else {
             let entry = self.evaluate(task.root, task.evaluator)?;
-            let places = 0..task.root.moves().len();
-            self.efforts = vec![0; places.len()];
-            let best = places.min_by(|&one, &other| entry.surprise(one).total_cmp(&entry.surprise(other)));
+            let count = task.root.moves().len();
+            self.efforts = vec![0; count];
+            let surprise = |place| entry.surprises.find(place, count);
+            let best = (0..count).min_by(|&one, &other| surprise(one).total_cmp(&surprise(other)));
             self.root = Some(Entry { score: entry.evaluation, best: best.map(|best| best as u16), ..entry });
             return Ok(());
         };
@@ -126,16 +128,18 @@ impl<G: Deepening> Deepener<G> {
             self.answer(postponed(score, ply as i32), task);
             return Ok(false);
         }
+        let is_spared = known.is_none() && G::TUNING.forced_cost.is_some() && game.moves().len() == 1;
         let mut entry = match known {
             Some(entry) => entry,
+            None if is_spared => Entry::new(game.key(), call.expected.unwrap_or(0), &[1.0]),
             None => self.evaluate(&game, task.evaluator).inspect(|entry| task.table.put(entry))?,
         };
         entry.score = postponed(entry.score, ply as i32);
-        match call.glance(&entry) {
+        match call.glance::<G>(&entry) {
             (score, true) => self.answer(score, task),
             (standing, false) => self.frames.push(Frame::new(game, entry, call, standing, &mut self.desk)),
         }
-        Ok(known.is_none())
+        Ok(known.is_none() && !is_spared)
     }
 
     /// Hands a position's score to the frame that asked for it, and so on up while frames are done.
@@ -166,8 +170,8 @@ impl<G: Deepening> Deepener<G> {
         } else if score >= call.beta {
             call.beta = (score + self.doubt).min(WIN);
         } else {
-            call.depth += DEEPER;
-            self.doubt = FIRST_DOUBT;
+            call.depth += G::TUNING.deeper;
+            self.doubt = Self::FIRST_DOUBT;
             let guesses = call.depth > GUESSES_FROM && !is_decisive(score);
             (call.alpha, call.beta) =
                 if guesses { (score - self.doubt, score + self.doubt) } else { (-WIN, WIN) };
@@ -176,27 +180,32 @@ impl<G: Deepening> Deepener<G> {
     }
 
     pub fn best(&self, root: &G) -> Option<G::Move> {
-        root.moves().nth(self.root?.best?.into())
+        root.move_at(self.root?.best?.into())
     }
 
     /// Whether it has a win or a loss, and the table has the whole line to it.
     pub fn is_proven(&self, root: &G, table: &Table) -> bool {
         let found = self.root.filter(|entry| is_decisive(entry.score)).zip(self.best(root));
         found.is_some_and(|(entry, best)| {
-            let (line, end) = follow(root, best, table);
-            line.len() as Score == WIN - entry.score.abs()
-                && end.outcome().is_some_and(|end| end.winner().is_some())
+            let (line, is_won) = follow(root, best, table);
+            is_won && line.len() as Score == WIN - entry.score.abs()
         })
     }
 }
 
-/// The line of best moves that begins with `first`, and where it ends.
-pub(super) fn follow<G: Deepening>(root: &G, first: G::Move, table: &Table) -> (Vec<G::Move>, G) {
+/// The line of best moves that begins with `first`, and whether it ends with a win or a knockout.
+pub(super) fn follow<G: Deepening>(root: &G, first: G::Move, table: &Table) -> (Vec<G::Move>, bool) {
     let (mut line, mut end) = (vec![first], root.after(first));
-    let next = |game: &G| game.knockout().or_else(|| game.moves().nth(table.get(game.key())?.best?.into()));
-    while let Some(action) = next(&end).filter(|_| !end.is_repeated()) {
+    while !end.is_repeated() {
+        if let Some(knockout) = end.knockout() {
+            line.push(knockout);
+            return (line, true);
+        }
+        let Some(action) = table.get(end.key()).and_then(|entry| end.move_at(entry.best?.into())) else {
+            break;
+        };
         line.push(action);
         end = end.after(action);
     }
-    (line, end)
+    (line, end.outcome().is_some_and(|end| end.winner().is_some()))
 }

@@ -3,39 +3,24 @@
 //! Depth is spent, not counted: a move costs the more, the less the network and the history expect of it.
 
 use super::{
-    Deepening,
+    Deepening, Tuning,
     history::{Context, History, Label, Pages},
     score::{self, Score, is_decisive, of_units},
+    surprises::{Surprises, UNLISTED},
     table::Entry,
 };
 
-/// What a later move costs: in any case, for each unit of surprise, and for the logarithm of its rank.
+/// What a later move costs in any case.
 const LEAST_COST: f32 = 0.1;
-const SURPRISE_COST: f32 = 0.52;
-const RANK_COST: f32 = 0.4;
 
-/// What it costs besides: where an earlier one should have cut off, and for each unit by which the position lags.
-const CUT_COST: f32 = 0.3;
-const LAG_COST: f32 = 2.5;
+/// A position is not taken to lag by more.
 const GREATEST_LAG: f32 = 0.4;
 
-/// The first move costs this, and none costs less. So does one that is searched again since it did well.
-const FULL_COST: f32 = 0.85;
+/// A position of no more moves is narrow.
+const FEW_MOVES: usize = 12;
 
-/// A later move that would overdraw the depth by more is skipped.
-const OVERDRAFT: f32 = 0.5;
-
-/// A position is not searched if it leads by this, and so much for each ply. Both grow by a share for each unit of its score.
-const SAFE_LEAD: [f32; 2] = [0.055, 0.09];
-const LEAD_GROWTH: f32 = 1.0;
-
-/// A pass is tried above this depth. It gets a share of that, less some plies.
-const PASSES_ABOVE: f32 = 1.5;
+/// A pass gets a share of the depth, less some plies.
 const PASS_DEPTH: [f32; 2] = [0.75, 2.0];
-
-/// An evaluation is drawn this share of the way to the one before, by no more than the share of a limit. That cancels noise.
-const SMOOTHING: f32 = 0.45;
-const SMOOTHED: Score = of_units(0.1);
 
 /// A candidate is its cost in steps, above its place among the moves. The best move of the last search has no steps.
 const PLACE_BITS: u32 = 12;
@@ -97,11 +82,18 @@ pub(super) struct Frame<G> {
     /// Where its candidates start, and how many are done with.
     first: usize,
     tried: usize,
+    /// How many moves it has, and what the one at hand costs in full.
+    count: usize,
+    full_cost: f32,
     stage: Stage,
 }
 
 fn label<G: Deepening>(game: &G, action: G::Move) -> Label {
     (1 + 2 * G::number(action) + game.mover() as usize) as Label
+}
+
+fn forced_cost<G: Deepening>(entry: &Entry) -> Option<f32> {
+    G::TUNING.forced_cost.filter(|_| entry.surprises.is_forced())
 }
 
 /// About the natural logarithm.
@@ -112,23 +104,28 @@ fn logarithm(number: usize) -> f32 {
 impl Call {
     /// What is thought of a position, and whether that is answer enough.
     #[inline]
-    pub fn glance(&self, entry: &Entry) -> (Score, bool) {
+    pub fn glance<G: Deepening>(&self, entry: &Entry) -> (Score, bool) {
         let tells = |floor: Score, ceiling: Score| {
             entry.is_floor && entry.score >= floor || entry.is_ceiling && entry.score <= ceiling
         };
         let is_principal = self.kind == Kind::Principal;
-        if !is_principal && entry.depth >= self.depth - 0.04 && tells(self.beta, self.alpha) {
+        let Tuning { safe_lead, smoothing: [smoothing, limit], keeps_proofs, .. } = G::TUNING;
+        let is_deep = entry.depth >= self.depth - 0.04 || keeps_proofs && is_decisive(entry.score);
+        if !is_principal && is_deep && tells(self.beta, self.alpha) {
             return (entry.score, true);
         }
-        let change =
-            self.expected.map_or(0, |expected| (expected - entry.evaluation).clamp(-SMOOTHED, SMOOTHED));
-        let smoothed = entry.evaluation + (SMOOTHING * change as f32) as Score;
+        if forced_cost::<G>(entry).is_some() {
+            return (entry.evaluation, false);
+        }
+        let limit = of_units(limit);
+        let change = self.expected.map_or(0, |expected| (expected - entry.evaluation).clamp(-limit, limit));
+        let smoothed = entry.evaluation + (smoothing * change as f32) as Score;
         let standing = if tells(smoothed, smoothed) { entry.score } else { smoothed };
         if self.depth <= 0.0 {
             return (standing, true);
         }
-        let growth = 1.0 + LEAD_GROWTH * score::units(standing.abs()).min(2.0);
-        let is_safe = standing - of_units((SAFE_LEAD[0] + SAFE_LEAD[1] * self.depth) * growth) >= self.beta;
+        let growth = 1.0 + score::units(standing.abs()).min(2.0);
+        let is_safe = standing - of_units((safe_lead[0] + safe_lead[1] * self.depth) * growth) >= self.beta;
         if is_safe && !is_principal && !is_decisive(self.beta) && !is_decisive(standing) {
             return ((standing + self.beta) / 2, true);
         }
@@ -139,50 +136,83 @@ impl Call {
 impl<G: Deepening> Frame<G> {
     pub fn new(game: G, entry: Entry, call: Call, standing: Score, desk: &mut Desk) -> Self {
         let passes = call.kind != Kind::Principal
-            && call.depth > PASSES_ABOVE
+            && call.depth > G::TUNING.passes_above
             && standing >= call.beta
             && !is_decisive(call.beta)
             && call.context[0] != 0
             && game.passed().is_some();
         let (best, first, tried, stage) = (-Score::MAX, desk.candidates.len(), 0, Stage::Pass);
-        let mut frame = Self { game, entry, call, standing, best, has_gained: false, first, tried, stage };
+        let (has_gained, count, full_cost) = (false, 0, 0.0);
+        let mut frame =
+            Self { game, entry, call, standing, best, has_gained, first, tried, count, full_cost, stage };
         if !passes {
             frame.begin(desk);
         }
         frame
     }
 
-    /// Lists the moves, and turns to the first.
+    #[inline]
+    fn candidate(&self, place: usize, action: G::Move, surprise: f32, history: &History) -> u32 {
+        let credit =
+            history.credit(Pages::new(self.call.context), label(&self.game, action), G::TUNING.credits);
+        let cost = G::TUNING.surprise_cost * surprise - credit;
+        let steps = if self.entry.best == Some(place as u16) { 0 } else { 1 + (cost * COST_STEPS) as u32 };
+        steps << PLACE_BITS | place as u32
+    }
+
+    /// Lists the moves, or of many the likely ones, and turns to the first.
     fn begin(&mut self, desk: &mut Desk) {
-        let pages = Pages::new(self.call.context);
-        desk.candidates.extend(self.game.moves().enumerate().map(|(place, action)| {
-            let cost = SURPRISE_COST * self.entry.surprise(place)
-                - desk.history.credit(pages, label(&self.game, action));
-            let steps =
-                if self.entry.best == Some(place as u16) { 0 } else { 1 + (cost * COST_STEPS) as u32 };
-            steps << PLACE_BITS | place as u32
-        }));
+        let (Desk { history, candidates }, surprises) = (&mut *desk, self.entry.surprises);
+        self.count = self.game.moves().len();
+        if Surprises::has_all(self.count) {
+            let moves = self.game.moves().enumerate();
+            candidates.extend(
+                moves.map(|(place, action)| self.candidate(place, action, surprises.at(place), history)),
+            );
+        } else {
+            let best = self.entry.best.map(usize::from).filter(|&best| best < self.count);
+            let others = surprises.picks(self.count).filter(|pick| Some(pick.0) != best);
+            for (place, surprise) in others.chain(best.map(|best| (best, 0.0))) {
+                candidates.push(self.candidate(place, self.action(place), surprise, history));
+            }
+        }
         self.turn_to_next(desk);
+    }
+
+    #[cold]
+    fn list_the_rest(&self, desk: &mut Desk) {
+        for (place, action) in self.game.moves().enumerate() {
+            if (0..self.tried).all(|rank| self.place_of(rank, desk) != place) {
+                desk.candidates.push(self.candidate(place, action, UNLISTED, &desk.history));
+            }
+        }
     }
 
     /// Turns to the cheapest move that is left, unless none is worth its cost.
     fn turn_to_next(&mut self, desk: &mut Desk) -> bool {
+        let (tuning, Call { depth, alpha, kind, expected, .. }) = (G::TUNING, self.call);
+        // The root tries every move, and a loss is proven only by every move.
+        let is_obliged = expected.is_none() || self.best < 0 && is_decisive(self.best);
+        let has_run_out = self.first + self.tried == desk.candidates.len() && self.tried < self.count;
+        if has_run_out && (is_obliged || tuning.surprise_cost * UNLISTED <= depth) {
+            self.list_the_rest(desk);
+        }
         let left = &mut desk.candidates[self.first + self.tried..];
         let Some(cheapest) = left.iter().copied().min() else { return false };
         left.swap(0, left.iter().take_while(|&&each| each != cheapest).count());
+        let unlikely = (cheapest >> PLACE_BITS) as f32 / COST_STEPS;
+        let share = if self.count <= FEW_MOVES { tuning.narrow_share } else { 1.0 };
+        self.full_cost = forced_cost::<G>(&self.entry)
+            .unwrap_or(share * tuning.full_cost + tuning.unlikely_cost * unlikely.min(1.0));
         if self.tried == 0 {
-            self.stage = if self.call.kind == Kind::Principal { Stage::Wide } else { Stage::Full };
+            self.stage = if kind == Kind::Principal { Stage::Wide } else { Stage::Full };
             return true;
         }
-        let own =
-            LEAST_COST + (cheapest >> PLACE_BITS) as f32 / COST_STEPS + RANK_COST * logarithm(self.tried + 1);
-        let lag = score::units(self.call.alpha - self.standing).clamp(0.0, GREATEST_LAG);
-        let cost = own + LAG_COST * lag + if self.call.kind == Kind::Cut { CUT_COST } else { 0.0 };
-        let is_reduced = cost > FULL_COST && self.call.depth > FULL_COST;
-        self.stage = if is_reduced { Stage::Reduced(cost) } else { Stage::Full };
-        let is_root = self.call.expected.is_none();
-        // A loss is proven only by every move.
-        cost <= self.call.depth + OVERDRAFT || is_root || self.best < 0 && is_decisive(self.best)
+        let own = LEAST_COST + unlikely + tuning.rank_cost * logarithm(self.tried + 1);
+        let lag = score::units(alpha - self.standing).clamp(0.0, GREATEST_LAG);
+        let cost = own + tuning.lag_cost * lag + if kind == Kind::Cut { tuning.cut_cost } else { 0.0 };
+        self.stage = if cost.min(depth) > self.full_cost { Stage::Reduced(cost) } else { Stage::Full };
+        cost <= depth + tuning.overdraft || is_obliged
     }
 
     /// The place among the moves of the one that was tried after so many others.
@@ -196,7 +226,7 @@ impl<G: Deepening> Frame<G> {
     }
 
     fn action(&self, place: usize) -> G::Move {
-        self.game.moves().nth(place).expect("a candidate is one of the moves")
+        self.game.move_at(place).expect("a candidate is one of the moves")
     }
 
     /// The position whose score it needs next, and its question.
@@ -206,8 +236,8 @@ impl<G: Deepening> Frame<G> {
         let (depth, beta, kind) = match self.stage {
             Stage::Pass => (PASS_DEPTH[0] * depth - PASS_DEPTH[1], beta, opposite),
             Stage::Reduced(cost) => (depth - cost, alpha + 1, Kind::Cut),
-            Stage::Full => (depth - FULL_COST, alpha + 1, opposite),
-            Stage::Wide => (depth - FULL_COST, beta, Kind::Principal),
+            Stage::Full => (depth - self.full_cost, alpha + 1, opposite),
+            Stage::Wide => (depth - self.full_cost, beta, Kind::Principal),
         };
         let (game, last) = if self.stage == Stage::Pass {
             (self.game.passed().expect("it could pass"), 0)
@@ -257,6 +287,9 @@ impl<G: Deepening> Frame<G> {
     fn finish(&mut self, desk: &mut Desk) -> Score {
         desk.candidates.truncate(self.first);
         let Call { depth, beta, kind, .. } = self.call;
+        if self.best > beta && !is_decisive(self.best) && !is_decisive(beta) {
+            self.best -= (G::TUNING.modesty * (self.best - beta) as f32) as Score;
+        }
         if depth >= self.entry.depth - 2.0 || kind == Kind::Principal {
             (self.entry.depth, self.entry.score) = (depth, self.best);
             self.entry.is_floor = self.has_gained;

@@ -6,10 +6,7 @@ pub(super) type Label = u16;
 /// The last move, and the one before.
 pub(super) type Context = [Label; 2];
 
-/// The plies by which a move that always cuts off is searched deeper: for its record alone, and for that after each move of its context.
-const WEIGHTS: [f32; 3] = [1.1, 0.6, 0.4];
-
-/// How fast each of those records moves, for each ply of depth up to [`DEEPEST`].
+/// How fast a move's record moves, alone and after each move of its context, for each ply of depth up to [`DEEPEST`].
 const RATES: [f32; 3] = [0.03, 0.06, 0.06];
 const DEEPEST: f32 = 6.0;
 
@@ -34,8 +31,8 @@ impl History {
     }
 
     #[inline]
-    pub fn credit(&self, Pages(pages): Pages, label: Label) -> f32 {
-        pages.into_iter().zip(WEIGHTS).map(|(page, weight)| weight * self.0[usize::from(page ^ label)]).sum()
+    pub fn credit(&self, Pages(pages): Pages, label: Label, weights: [f32; 3]) -> f32 {
+        pages.into_iter().zip(weights).map(|(page, weight)| weight * self.0[usize::from(page ^ label)]).sum()
     }
 
     pub fn note(&mut self, Pages(pages): Pages, label: Label, depth: f32, cuts_off: bool) {

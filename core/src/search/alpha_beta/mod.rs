@@ -4,13 +4,16 @@ mod deepener;
 mod frame;
 mod history;
 mod score;
+mod surprises;
 mod table;
+mod tuning;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use deepener::{Deepener, Task};
 use score::Score;
 use table::Table;
+pub use tuning::Tuning;
 
 use super::{
     Budget, Clock, EvaluationError, Evaluator, Lookahead, MoveReport, MoverValue, State,
@@ -21,8 +24,11 @@ use crate::board::Margin;
 /// The simulations between two looks at the clock.
 const BURST: u32 = 32;
 
-/// What alpha-beta needs of a game. Its sides take turns, and it has no score.
+/// What alpha-beta needs of a game. Its sides take turns, it has no score, and a position has under 1,024 moves.
 pub trait Deepening: State {
+    /// The search's constants.
+    const TUNING: Tuning = Tuning::DEFAULT;
+
     /// A hash that differs between positions which have other moves, or are worth something else.
     fn key(&self) -> u64;
 
@@ -34,6 +40,12 @@ pub trait Deepening: State {
 
     /// A number below 8,192 that a move has in any position.
     fn number(action: Self::Move) -> usize;
+
+    /// The one of [`State::moves`] at this place.
+    #[inline]
+    fn move_at(&self, place: usize) -> Option<Self::Move> {
+        self.moves().nth(place)
+    }
 }
 
 /// A principal variation search. Its threads share only the table, and the caller's chooses.
@@ -144,7 +156,7 @@ impl<G: Deepening> Lookahead<G> for AlphaBeta<G> {
             let is_best = root.best == Some(place as u16);
             MoveReport {
                 action,
-                prior: (-root.surprise(place)).exp(),
+                prior: (-root.surprises.find(place, self.lead.efforts.len())).exp(),
                 visits: self.lead.efforts[place],
                 value: is_best.then_some(MoverValue { result, margin: result }),
                 proven: proven.filter(|_| is_best).map_or(-1..=1, |margin| margin..=margin),

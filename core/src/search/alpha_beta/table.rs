@@ -2,16 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::Score;
-
-/// A prior is kept as its surprise: the quarters of a halving by which it is below 1, in six bits.
-const SURPRISE_BITS: usize = 6;
-const GREATEST_SURPRISE: u64 = (1 << SURPRISE_BITS) - 1;
-const IN_A_WORD: usize = 64 / SURPRISE_BITS;
-const WORDS: usize = 6;
-
-/// The moves for which there is no room count as having a prior of 1/32.
-const UNLISTED_SURPRISE: u64 = 20;
+use super::{
+    score::Score,
+    surprises::{Surprises, WORDS},
+};
 
 /// A depth is kept in steps of one over this.
 const DEPTH_STEPS: f32 = 16.0;
@@ -20,7 +14,7 @@ const DEPTH_STEPS: f32 = 16.0;
 pub(super) struct Entry {
     pub key: u64,
     pub evaluation: Score,
-    pub surprises: [u64; WORDS],
+    pub surprises: Surprises,
     /// What a search of this depth found, and whether the truth is at least that, and at most.
     pub depth: f32,
     pub score: Score,
@@ -32,25 +26,9 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn new(key: u64, evaluation: Score, priors: &[f32]) -> Self {
-        // A float's bits are close to its logarithm.
-        let surprise = |prior: &f32| {
-            u64::from(1f32.to_bits().saturating_sub(prior.to_bits()) >> 21).min(GREATEST_SURPRISE)
-        };
-        let mut surprises = [0; WORDS];
-        for (word, priors) in surprises.iter_mut().zip(priors.chunks(IN_A_WORD)) {
-            *word = priors.iter().rev().fold(0, |word, prior| word << SURPRISE_BITS | surprise(prior));
-        }
+        let surprises = Surprises::of(priors);
         let (depth, score, is_floor, is_ceiling) = (0.0, 0, false, false);
         Self { key, evaluation, surprises, depth, score, is_floor, is_ceiling, best: None }
-    }
-
-    /// Minus the logarithm of a move's prior.
-    #[inline]
-    pub fn surprise(&self, place: usize) -> f32 {
-        let steps = self.surprises.get(place / IN_A_WORD).map_or(UNLISTED_SURPRISE, |word| {
-            word >> (SURPRISE_BITS * (place % IN_A_WORD)) & GREATEST_SURPRISE
-        });
-        (steps as f32 + 0.5) * (std::f32::consts::LN_2 / 4.0)
     }
 
     /// All but the key and the priors. The depth leads, so the greater word is the deeper entry.
@@ -85,7 +63,7 @@ impl Slot {
         Entry {
             key,
             evaluation: (findings as i16).into(),
-            surprises: self.surprises.each_ref().map(|word| word.load(Relaxed)),
+            surprises: Surprises(self.surprises.each_ref().map(|word| word.load(Relaxed))),
             depth: (findings >> 50) as f32 / DEPTH_STEPS,
             score: ((findings >> 16) as i16).into(),
             is_floor: findings >> 49 & 1 != 0,
@@ -137,7 +115,7 @@ impl Table {
         let (slot, findings) = (&pair[usize::from(second < first)], entry.findings());
         slot.surprises
             .iter()
-            .zip(entry.surprises)
+            .zip(entry.surprises.0)
             .for_each(|(word, surprises)| word.store(surprises, Relaxed));
         slot.findings.store(findings, Relaxed);
         slot.check.store(entry.key ^ findings, Relaxed);
@@ -156,14 +134,14 @@ mod tests {
             score: -29_990,
             is_ceiling: true,
             best: Some(0),
-            ..Entry::new(1, -3, &[0.125; 70])
+            ..Entry::new(1, -3, &[0.125; 60])
         };
         table.put(&deep);
         (2..9).for_each(|key| table.put(&Entry::new(key, 0, &[1.0])));
         let found = table.get(1).unwrap();
         assert_eq!((found.evaluation, found.depth, found.score, found.best), (-3, 7.5, -29_990, Some(0)));
         assert_eq!((found.is_floor, found.is_ceiling), (false, true));
-        assert!((found.surprise(59) - 8f32.ln()).abs() < 0.1 && found.surprise(60) > found.surprise(59));
+        assert!((found.surprises.at(59) - 8f32.ln()).abs() < 0.1);
         assert!(table.get(7).is_none() && table.get(8).is_some());
     }
 }

@@ -1,5 +1,6 @@
 //! The rules: the board as lines of bits, what wins, and what renju forbids.
 
+mod deepening;
 mod game;
 mod grid;
 mod lines;

@@ -13,7 +13,7 @@ use reversi_core::{
     sites::SiteSet,
 };
 
-use super::{Grid, Lines, Point, Rule};
+use super::{Grid, Lines, Point, Rule, deepening::scattered};
 use crate::tactics::{Sight, Survey};
 
 /// The stones on a board of some size, under some rule, and whose turn it is.
@@ -22,6 +22,8 @@ pub struct Position {
     pub(crate) lines: Lines,
     /// Black's and White's.
     pub(crate) stones: [SiteSet; 2],
+    /// A hash of those.
+    pub(crate) stones_key: u64,
     /// The empty points that are near a stone.
     pub(crate) sites: SiteSet,
     pub(crate) mover: Colour,
@@ -60,6 +62,7 @@ impl Position {
         Some(Self {
             lines: Lines::new(Grid::of(size)?, rule),
             stones: Default::default(),
+            stones_key: 0,
             sites: SiteSet::default(),
             mover: Colour::Black,
             empties: (size * size) as u16,
@@ -136,6 +139,7 @@ impl Position {
     fn put(&mut self, colour: Colour, site: usize) {
         self.lines.toggle(colour, site);
         self.stones[colour as usize].insert(site);
+        self.stones_key ^= scattered(2 * site + colour as usize);
         self.sites = (self.sites | *self.lines.grid.near(site)) - (self.stones[0] | self.stones[1]);
         self.empties -= 1;
     }
@@ -152,7 +156,7 @@ impl Position {
 
     /// A draw, if the mover has no legal point.
     #[inline(always)]
-    fn stalemate(&self) -> Option<Margin> {
+    pub(super) fn stalemate(&self) -> Option<Margin> {
         let is_stuck = self.empties == 0
             || self.rule().restricts(self.mover)
                 && self.empty_points().iter().all(|site| self.lines.foul(site).is_some());

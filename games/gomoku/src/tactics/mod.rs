@@ -5,7 +5,10 @@ mod prover;
 mod solver;
 mod survey;
 
-use reversi_core::{game::Tactics, search::Params};
+use reversi_core::{
+    game::Tactics,
+    search::{AlphaBeta, Lookahead, Params},
+};
 pub(crate) use survey::{Sight, Survey};
 
 use crate::Position;
@@ -23,6 +26,10 @@ impl Tactics for Position {
     const HORIZON: usize = 30;
 
     type Prover = prover::Finisher;
+
+    fn alpha_beta(bytes: usize) -> Option<Box<dyn Lookahead<Self>>> {
+        Some(Box::new(AlphaBeta::new(Self::default(), bytes)))
+    }
 
     fn for_search(&self, solves: bool) -> Self {
         Self {

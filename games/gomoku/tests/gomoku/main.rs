@@ -1,5 +1,6 @@
 //! Gomoku's tests, in one binary.
 
+mod alpha_beta;
 mod cases;
 mod network;
 mod records;
