@@ -17,6 +17,9 @@ use crate::{
 /// What a rung up to Casual should score against the one below.
 const STEP: RangeInclusive<f64> = 0.595..=0.635;
 
+/// A whole point of haze can be worth 200 Elo in Go.
+const HAZE_STEP: f32 = 0.5;
+
 /// Above Casual, games are too dear for trial and error. The ladder's own steps are cut into parts of at most this much Elo,
 /// on the way to Club, Strong and Max. The solver's first nodes win more between like players than the ladder shows.
 const LONGEST_PART: [i32; 3] = [70, 80, 100];
@@ -49,10 +52,11 @@ fn candidates(casual: Rung) -> Vec<Rung> {
         (rung.simulations, rung.solver_nodes, rung.haze) = (simulations, 0, haze);
         rung
     };
-    let hazy = (1..=NetworkSettings::THICKEST_HAZE).rev().map(|haze| with(1, haze));
+    let hazes = std::iter::successors(Some(NetworkSettings::THICKEST_HAZE), |haze| Some(haze - HAZE_STEP));
+    let hazy = hazes.take_while(|&haze| haze > 0.0).map(|haze| with(1, haze));
     let searches = std::iter::successors(Some(1), |simulations| Some(simulations + 1 + simulations / 8));
     let searches = searches.take_while(|&simulations| simulations < casual.simulations);
-    hazy.chain(searches.map(|simulations| with(simulations, 0))).chain([casual]).collect()
+    hazy.chain(searches.map(|simulations| with(simulations, 0.0))).chain([casual]).collect()
 }
 
 /// The rungs after `low`, up to `high`, with budgets that grow by one factor.

@@ -181,17 +181,17 @@ impl Level {
 }
 
 /// What a network may spend on a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Allowance {
     simulations: u32,
     solver_nodes: u64,
     /// Only a [`Rung`] has any.
     #[serde(default, skip_serializing_if = "is_clear")]
-    haze: u8,
+    haze: f32,
 }
 
-fn is_clear(haze: &u8) -> bool {
-    *haze == 0
+fn is_clear(haze: &f32) -> bool {
+    *haze == 0.0
 }
 
 /// How the networks of a ladder think.
@@ -207,7 +207,7 @@ impl Thinking {
         let allowance = |think: Think| Allowance {
             simulations: plan.simulations[think as usize],
             solver_nodes: plan.solver_nodes[think as usize],
-            haze: 0,
+            haze: 0.0,
         };
         Self { variety: plan.variety, budgets: Think::ALL.map(|think| (think, allowance(think))).into() }
     }

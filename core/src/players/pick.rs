@@ -7,7 +7,7 @@ use crate::{Rng, game::Tactics, search::Search, seeded};
 
 /// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
 pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
-    if settings.haze > 0 {
+    if settings.haze > 0.0 {
         return hazily(search, settings.haze, seed);
     }
     let pass = G::PASS.filter(|&pass| search.gives_up_nothing(pass));
@@ -43,8 +43,8 @@ fn leeway<G: Tactics>(position: &G, variety: f32, seed: u64) -> (f32, Rng) {
 }
 
 /// A move by the priors alone, so that a natural mistake comes far more often than an absurd one.
-fn hazily<G: Tactics>(search: &Search<G>, haze: u8, seed: u64) -> Option<G::Move> {
-    let (position, haze) = (search.game(), f32::from(haze) / 100.0);
+fn hazily<G: Tactics>(search: &Search<G>, haze: f32, seed: u64) -> Option<G::Move> {
+    let (position, haze) = (search.game(), haze / 100.0);
     let mut rng = seeded(seed.rotate_left(16) ^ position.ply() as u64);
     if rng.random::<f32>() < haze - 1.0 {
         return position.legal_moves().choose(&mut rng).copied();

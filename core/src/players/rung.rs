@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{NetworkSettings, Rating};
 
 /// A level's mind, with a budget of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rung {
     /// Its rating, on the levels' scale.
@@ -17,7 +17,7 @@ pub struct Rung {
     /// For each move.
     pub solver_nodes: u64,
     /// See [`NetworkSettings::haze`].
-    pub haze: u8,
+    pub haze: f32,
     /// The games that it played against the rung below.
     pub games: u32,
     /// Its score in those, in percent.

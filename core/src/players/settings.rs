@@ -43,7 +43,7 @@ pub struct NetworkSettings {
     pub variety: f32,
     /// Above 0, it draws a move by its first glance at the position, and does not look ahead. The draw follows the priors at 50, and
     /// is even among the moves that it would search at 100. Each point beyond is one move in a hundred that may be any legal one.
-    pub haze: u8,
+    pub haze: f32,
     /// The search's constants.
     pub params: Params,
     /// The most bytes that its tree may take.
@@ -56,7 +56,7 @@ pub struct NetworkSettings {
 
 impl NetworkSettings {
     /// The haze in which every move is random.
-    pub const THICKEST_HAZE: u8 = 200;
+    pub const THICKEST_HAZE: f32 = 200.0;
 
     /// One thread and the default constants, with this budget for each move, and about as long again for the solver.
     pub fn new(budget: Budget) -> Self {
@@ -68,7 +68,7 @@ impl NetworkSettings {
             game_time: None,
             threads: 1,
             variety: 0.0,
-            haze: 0,
+            haze: 0.0,
             params: Params::default(),
             tree_bytes: MOST_NODES * NODE_BYTES,
             thins_tree: false,
@@ -82,7 +82,7 @@ impl NetworkSettings {
             && self.budget.time.is_none()
             && self.game_time.is_none()
             && self.variety == 0.0
-            && self.haze == 0
+            && self.haze == 0.0
     }
 
     /// The search that takes the tree's place, with a table of `bytes`, if the game has one that suits this budget and network.
@@ -92,7 +92,7 @@ impl NetworkSettings {
         bytes: usize,
     ) -> Option<Box<dyn Lookahead<G>>> {
         let is_long = self.budget.simulations > ALPHA_BETA_ABOVE;
-        (is_long && !self.keeps_to_tree && self.haze == 0 && network.is_quick())
+        (is_long && !self.keeps_to_tree && self.haze == 0.0 && network.is_quick())
             .then(|| G::alpha_beta(bytes))?
     }
 

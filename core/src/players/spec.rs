@@ -244,7 +244,7 @@ fn model_settings(options: &str, mut chosen: NetworkSettings) -> Result<NetworkS
             "game_ms" => chosen.game_time = Some(milliseconds(&setting)?),
             "threads" => chosen.threads = setting.number(1..=255)?,
             "variety" => chosen.variety = setting.number(0.0..=64.0)?,
-            "haze" => chosen.haze = setting.number(0..=NetworkSettings::THICKEST_HAZE)?,
+            "haze" => chosen.haze = setting.number(0.0..=NetworkSettings::THICKEST_HAZE)?,
             "nodes" => nodes = Some(setting.number(0..=1_000_000_000_000)?),
             "solver" if ["on", "off"].contains(&setting.value) => solves = setting.value == "on",
             "solver" => return Err(setting.bad("on or off")),
