@@ -60,9 +60,11 @@ fn candidates(casual: Rung) -> Vec<Rung> {
 }
 
 /// The rungs after `low`, up to `high`, with budgets that grow by one factor.
+/// If only `high` solves, the first is a spare that adds nothing else, in case that alone makes a long step.
 fn between(low: Rung, high: Rung, longest: i32) -> impl Iterator<Item = Rung> {
     let parts = ((high.elo - low.elo + longest - 1) / longest).max(1);
-    (1..=parts).map(move |part| {
+    let has_spare = low.solver_nodes == 0 && high.solver_nodes > 0;
+    (i32::from(!has_spare)..=parts).map(move |part| {
         let growth = f64::from(high.simulations) / f64::from(low.simulations);
         let (share, mut rung) = (growth.powf(f64::from(part - parts) / f64::from(parts)), high);
         rung.simulations = (f64::from(high.simulations) * share).round() as u32;
@@ -185,7 +187,9 @@ impl<G: Playable> Calibration<'_, G> {
         let mut bouts =
             Bouts(Series::open(self.folder, &entrants, self.openings, self.seed, self.jobs)?, watch);
         let mut picks = bouts.descend(ends[0], games(ends[0]))?;
-        picks.extend(ends[0] + 1..rungs.len());
+        let is_spare =
+            |own: usize| rungs[own].simulations == rungs[own - 1].simulations && !ends.contains(&own);
+        picks.extend((ends[0] + 1..rungs.len()).filter(|&own| !is_spare(own)));
         loop {
             // The first is Random, which needs no network.
             let (mut placed, mut heights) = (vec![rungs[0]], vec![(0, 0.0)]);
