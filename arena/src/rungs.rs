@@ -20,6 +20,9 @@ const STEP: RangeInclusive<f64> = 0.595..=0.635;
 /// A whole point of haze can be worth 200 Elo in Go.
 const HAZE_STEP: f32 = 0.5;
 
+/// The third simulation is the first to compare two moves, which is a long step in chess. This haze takes half of that back.
+const SPARE_HAZE: f32 = 19.0;
+
 /// Above Casual, games are too dear for trial and error. The ladder's own steps are cut into parts of at most this much Elo,
 /// on the way to Club, Strong and Max. The solver's first nodes win more between like players than the ladder shows.
 const LONGEST_PART: [i32; 3] = [70, 80, 100];
@@ -56,7 +59,11 @@ fn candidates(casual: Rung) -> Vec<Rung> {
     let hazy = hazes.take_while(|&haze| haze > 0.0).map(|haze| with(1, haze));
     let searches = std::iter::successors(Some(1), |simulations| Some(simulations + 1 + simulations / 8));
     let searches = searches.take_while(|&simulations| simulations < casual.simulations);
-    hazy.chain(searches.map(|simulations| with(simulations, 0.0))).chain([casual]).collect()
+    let searches = searches.flat_map(|simulations| {
+        let spare = (simulations == 3).then(|| with(simulations, SPARE_HAZE));
+        spare.into_iter().chain([with(simulations, 0.0)])
+    });
+    hazy.chain(searches).chain([casual]).collect()
 }
 
 /// The rungs after `low`, up to `high`, with budgets that grow by one factor.
@@ -91,15 +98,15 @@ impl<G: Playable> Bouts<'_, G> {
         Ok(if players == meeting { tally } else { tally.reversed() }.score().score)
     }
 
-    /// The way down from the entrant at `top` to the first, in steps of about [`STEP`]. It is given from the bottom.
-    fn descend(&mut self, top: usize, games: usize) -> Result<Vec<usize>, ArenaError> {
-        let (mut picks, mut stride) = (vec![top], 1);
+    /// The way down from the last of some entrants to the first, in steps of about [`STEP`]. It is given from the bottom.
+    fn descend(&mut self, among: &[usize], games: usize) -> Result<Vec<usize>, ArenaError> {
+        let (mut picks, mut stride) = (vec![among.len() - 1], 1);
         while let Some(&own @ 1..) = picks.last() {
             // The strides that have proved too short and too long close in on the right one.
             let (mut short, mut long) = (0, own + 1);
             while long - short > 1 {
                 stride = stride.clamp(short + 1, long - 1);
-                match self.score([own, own - stride], games)? {
+                match self.score([among[own], among[own - stride]], games)? {
                     score if score < *STEP.start() => {
                         (short, stride) = (stride, (2 * stride).min((stride + long) / 2))
                     }
@@ -107,15 +114,14 @@ impl<G: Playable> Bouts<'_, G> {
                     _ => (short, long) = (stride, stride + 1),
                 }
             }
-            let is_idle = short == 0 || self.score([own, own - short], games)? < 0.56;
+            let is_idle = short == 0 || self.score([among[own], among[own - short]], games)? < 0.56;
             stride = if is_idle { long.min(own) } else { short };
             if is_idle && short == own && picks.len() > 1 {
                 picks.pop();
             }
             picks.push(own - stride);
         }
-        picks.reverse();
-        Ok(picks)
+        Ok(picks.into_iter().rev().map(|pick| among[pick]).collect())
     }
 
     /// How high an entrant stands among some `picks`, by the two that it lies between.
@@ -186,7 +192,8 @@ impl<G: Playable> Calibration<'_, G> {
         };
         let mut bouts =
             Bouts(Series::open(self.folder, &entrants, self.openings, self.seed, self.jobs)?, watch);
-        let mut picks = bouts.descend(ends[0], games(ends[0]))?;
+        let ordinary = (0..=ends[0]).filter(|&own| rungs[own].simulations == 1 || rungs[own].haze == 0.0);
+        let mut picks = bouts.descend(&ordinary.collect::<Vec<_>>(), games(ends[0]))?;
         let is_spare =
             |own: usize| rungs[own].simulations == rungs[own - 1].simulations && !ends.contains(&own);
         picks.extend((ends[0] + 1..rungs.len()).filter(|&own| !is_spare(own)));

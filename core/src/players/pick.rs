@@ -8,7 +8,10 @@ use crate::{Rng, game::Tactics, search::Search, seeded};
 /// The search's choice, unless the player may solve and can prove it a blunder. `seed` fixes the variety.
 pub(super) fn pick<G: Tactics>(search: &Search<G>, settings: &NetworkSettings, seed: u64) -> Option<G::Move> {
     if settings.haze > 0.0 {
-        return hazily(search, settings.haze, seed);
+        let drawn = hazily(search, settings.haze, seed)?;
+        if search.moves().iter().all(|each| each.action != drawn || each.visits == 0) {
+            return Some(drawn);
+        }
     }
     let pass = G::PASS.filter(|&pass| search.gives_up_nothing(pass));
     let choice = pass.or_else(|| favourite(search, settings.variety, seed))?;

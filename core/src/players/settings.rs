@@ -41,8 +41,8 @@ pub struct NetworkSettings {
     /// It picks at random among the moves within this much margin of the best. That holds for the first move, and
     /// shrinks fast: to a half after a sixth of the game, and to a sixteenth halfway. 0 always plays the best.
     pub variety: f32,
-    /// Above 0, it draws a move by its first glance at the position, and does not look ahead. The draw follows the priors at 50, and
-    /// is even among the moves that it would search at 100. Each point beyond is one move in a hundred that may be any legal one.
+    /// Above 0, it draws a move by its first glance, and plays that unless its search has looked into it. The draw follows the priors
+    /// at 50, and is even among the moves that it would search at 100. Each point beyond is one move in a hundred that may be any legal one.
     pub haze: f32,
     /// The search's constants.
     pub params: Params,

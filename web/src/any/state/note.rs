@@ -51,7 +51,7 @@ fn rung_note<G: Hosted>(rung: &Rung, game: &Game<G>) -> Note {
     let summary = match &game.level_at(rung.level).mind {
         Mind::Baseline(Baseline::Greedy) => (G::WORDS.greedy)(),
         Mind::Baseline(_) => say::plays_at_random(),
-        Mind::Network(_) if rung.haze > 0.0 => say::plays_hazily(),
+        Mind::Network(_) if rung.haze > 0.0 && rung.simulations == 1 => say::plays_hazily(),
         Mind::Network(_) => {
             facts.push((say::fact_thinking(), say::simulations(&grouped(rung.simulations.into()))));
             say::a_network()
