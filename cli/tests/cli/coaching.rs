@@ -67,6 +67,23 @@ fn rungs_are_measured_from_random_to_max_and_play_by_their_ratings() {
     scratch.refuses("match rated random", "elo must be a number");
 }
 
+#[test]
+fn the_shipped_rungs_leave_no_hole_between_random_and_max() {
+    for (game, longest) in [("", 150.0), ("gomoku", 200.0), ("go-of-life", 200.0), ("chess", 200.0)] {
+        let path = format!("{}/../public/{game}/ladder.json", env!("CARGO_MANIFEST_DIR"));
+        let ladder: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        let rungs = ladder["rungs"].as_array().expect(game);
+        let all = |key: &str| Vec::from_iter(rungs.iter().map(|rung| rung[key].as_f64().unwrap()));
+        let (elos, top) = (all("elo"), &ladder["levels"][5]["ratings"]["max"]["rating"]["elo"]);
+        assert_eq!((elos[0], elos[elos.len() - 1]), (0.0, top.as_f64().unwrap().round()), "{game}");
+        assert!(elos.windows(2).all(|pair| (1.0..=longest).contains(&(pair[1] - pair[0]))), "{elos:?}");
+        if game.is_empty() {
+            assert!(all("games")[1..].iter().all(|&games| games >= 400.0));
+            assert!(all("score")[1..].iter().all(|score| (55.0..=72.0).contains(score)));
+        }
+    }
+}
+
 /// The notes that a file has on its one game.
 fn notes_in<G: Notation>(_: &G, text: &str) -> (String, Value) {
     let (game, notes): (History<G>, _) = notes::read(text, "").next().unwrap();
