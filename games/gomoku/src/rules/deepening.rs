@@ -9,7 +9,7 @@ const THREATENED: usize = 20;
 
 /// Numbers that have nothing in common, for those that are near each other.
 #[inline(always)]
-pub(super) fn scattered(number: usize) -> u64 {
+pub(crate) fn scattered(number: usize) -> u64 {
     let stir = |word: u64| (word ^ word >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = stir(stir((number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)));
     word ^ word >> 31

@@ -10,6 +10,7 @@ mod renju;
 mod rule;
 mod windows;
 
+pub(crate) use deepening::scattered;
 pub(crate) use grid::{Grid, LINES, MARGIN};
 pub(crate) use lines::Lines;
 pub use point::Point;

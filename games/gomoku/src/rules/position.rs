@@ -13,7 +13,7 @@ use reversi_core::{
     sites::SiteSet,
 };
 
-use super::{Grid, Lines, Point, Rule, deepening::scattered};
+use super::{Grid, Lines, Point, Rule, scattered};
 use crate::tactics::{Sight, Survey};
 
 /// The stones on a board of some size, under some rule, and whose turn it is.
